@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.treenode</groupId>
+    <artifactId>treenode-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>treenode-runtime</artifactId>
+  <description>The annotations, TreeNode and every traversal. Needs only the JDK.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
+</project>

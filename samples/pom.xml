@@ -1,0 +1,41 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.treenode</groupId>
+    <artifactId>treenode-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>treenode-samples</artifactId>
+  <packaging>pom</packaging>
+  <description>Real programs on the public API.</description>
+
+  <modules>
+  </modules>
+
+  <properties>
+    <maven.install.skip>true</maven.install.skip>
+  </properties>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-runtime</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <profiles>
+    <profile>
+      <!-- Modules that download Spark, Calcite or Flink. -->
+      <id>peers</id>
+      <modules>
+      </modules>
+    </profile>
+  </profiles>
+</project>
