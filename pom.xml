@@ -133,6 +133,10 @@
           <version>3.5.6</version>
         </plugin>
         <plugin>
+          <artifactId>maven-dependency-plugin</artifactId>
+          <version>3.11.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.5.1</version>
         </plugin>
@@ -216,15 +220,35 @@
       <build>
         <plugins>
           <plugin>
+            <!-- Error Prone finds NullAway only on an explicit processor path. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>checks-path</id>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>compile</includeScope>
+                  <outputProperty>checks.path</outputProperty>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <executions>
               <execution>
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-processorpath</arg>
+                    <arg>${checks.path}</arg>
                     <arg>-Xlint:all</arg>
                     <!-- This one objects to any annotation that no processor reads, such as @NullMarked. -->
                     <arg>-Xlint:-processing</arg>
+                    <!-- This one wants JSpecify to be transitive, which would force it on users' modules. -->
+                    <arg>-Xlint:-exports</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
@@ -238,7 +262,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>-Xplugin:ErrorProne ${errorprone.options} -Xep:NullAway:OFF</arg>
+                    <arg>-Xplugin:ErrorProne ${errorprone.options}</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,0 +1,96 @@
+package dev.treenode.internal;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.Walker;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A stack that a node's children can be pushed onto and rebuilt from, with no list for each node.
+ * Both run the generated {@code mapChildren}, so they cannot disagree with a rewrite.
+ */
+public final class ChildStack {
+  private static final int COLLECTING = -1;
+
+  private final Walker walker;
+  private @Nullable TreeNode<?>[] nodes;
+  private int size;
+  private int nextReplacement = COLLECTING;
+
+  /** Creates a stack for the family of a node. */
+  public ChildStack(TreeNode<?> sample) {
+    this(sample.treeWalker(), 4);
+  }
+
+  /** Creates a stack for the children that a new walker finds. */
+  public ChildStack(Walker fresh, int capacity) {
+    walker = fresh;
+    nodes = new TreeNode<?>[capacity];
+    walker.divertTo(this);
+  }
+
+  /** Pushes a node's children in order, and returns how many it has. */
+  public int pushChildren(TreeNode<?> node) {
+    int start = size;
+    nextReplacement = COLLECTING;
+    walker.mapChildren(node, 0);
+    return size - start;
+  }
+
+  /** Returns a node with the entries from {@code start} up as its children. They stay stacked. */
+  public TreeNode<?> rebuild(TreeNode<?> node, int start) {
+    nextReplacement = start;
+    TreeNode<?> result = Objects.requireNonNull(walker.mapChildren(node, 0));
+    if (nextReplacement != size) {
+      throw new TreeException(
+          node.treeNodeType().simpleName()
+              + " has "
+              + (nextReplacement - start)
+              + " children, but got "
+              + (size - start));
+    }
+    return result;
+  }
+
+  /** Takes one child from the walker, and gives back what goes in its place. */
+  public @Nullable TreeNode<?> exchange(TreeNode<?> child) {
+    if (nextReplacement == COLLECTING) {
+      push(child);
+      return child;
+    }
+    int index = nextReplacement++;
+    return index < size ? nodes[index] : child;
+  }
+
+  public void push(@Nullable TreeNode<?> node) {
+    if (size == nodes.length) {
+      nodes = Arrays.copyOf(nodes, 2 * size);
+    }
+    nodes[size++] = node;
+  }
+
+  public TreeNode<?> get(int index) {
+    return Objects.requireNonNull(nodes[index]);
+  }
+
+  /** Replaces an entry. A null is reported by {@link #rebuild}, which can name the slot. */
+  public void set(int index, @Nullable TreeNode<?> node) {
+    nodes[index] = node;
+  }
+
+  public int size() {
+    return size;
+  }
+
+  public void truncate(int newSize) {
+    size = newSize;
+  }
+
+  /** Returns the entries from {@code start} up, as an unmodifiable list. */
+  public <N> List<N> copyFrom(int start) {
+    return Containers.unmodifiable(Arrays.copyOfRange(nodes, start, size, Object[].class));
+  }
+}

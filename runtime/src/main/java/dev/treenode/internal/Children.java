@@ -1,0 +1,81 @@
+package dev.treenode.internal;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.Walker;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.Function;
+
+/** Reads and replaces the nodes one level below a node. */
+public final class Children {
+  private Children() {}
+
+  public static <N> List<N> of(TreeNode<?> node) {
+    ChildStack stack = new ChildStack(node);
+    return stack.pushChildren(node) == 0 ? List.of() : stack.copyFrom(0);
+  }
+
+  public static TreeNode<?> replace(TreeNode<?> node, List<? extends TreeNode<?>> children) {
+    ChildStack stack = new ChildStack(node);
+    int count = stack.pushChildren(node);
+    if (count != children.size()) {
+      throw new TreeException(
+          node.treeNodeType().simpleName()
+              + " has "
+              + count
+              + " children, but got "
+              + children.size());
+    }
+    stack.truncate(0);
+    for (TreeNode<?> child : children) {
+      stack.push(child);
+    }
+    return stack.rebuild(node, 0);
+  }
+
+  public static <N> TreeNode<?> map(TreeNode<?> node, Function<? super N, ?> function) {
+    Walker walker = node.treeWalker();
+    Function<N, Object> withoutDescending =
+        child -> {
+          walker.skipChildren();
+          return function.apply(child);
+        };
+    return walker.onEnter(Object.class, withoutDescending).rewriteBelow(node);
+  }
+
+  public static <T> List<T> inner(TreeNode<?> node, Class<?> type) {
+    List<Object> found = new ArrayList<>();
+    Slots.map(
+        node,
+        (child, inner, component) -> {
+          if (inner && type.isInstance(child)) {
+            found.add(child);
+          }
+          return child;
+        });
+    return Containers.unmodifiable(found.toArray());
+  }
+
+  public static <T> TreeNode<?> mapInner(
+      TreeNode<?> node, Class<T> type, Function<? super T, ?> function) {
+    try (Scope scope = Scope.open(null)) {
+      return Slots.map(
+          node,
+          (child, inner, component) -> {
+            if (!inner || !type.isInstance(child)) {
+              return child;
+            }
+            scope.originOf(child);
+            return function.apply(type.cast(child));
+          });
+    }
+  }
+
+  public static List<TreeNode<?>> all(TreeNode<?> node) {
+    List<TreeNode<?>> all = new ArrayList<>(of(node));
+    all.addAll(inner(node, Object.class));
+    return Collections.unmodifiableList(all);
+  }
+}

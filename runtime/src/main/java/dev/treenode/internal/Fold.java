@@ -1,0 +1,55 @@
+package dev.treenode.internal;
+
+import dev.treenode.TreeNode;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** A bottom-up fold, which keeps the results of the children that still await their parent. */
+public final class Fold<N, R extends @Nullable Object> implements Consumer<N>, Function<N, N> {
+  private final BiFunction<? super N, ? super List<R>, ? extends R> function;
+  private @Nullable Object[] results = new Object[16];
+  private int size;
+  private int[] starts = new int[16];
+  private int depth;
+
+  private Fold(BiFunction<? super N, ? super List<R>, ? extends R> function) {
+    this.function = function;
+  }
+
+  @SuppressWarnings({"unchecked", "NullAway"}) // Null only if the function returned it.
+  public static <N, R extends @Nullable Object> R over(
+      TreeNode<?> root, BiFunction<? super N, ? super List<R>, ? extends R> function) {
+    Fold<N, R> fold = new Fold<>(function);
+    root.treeWalker().reading(fold).onExit(Object.class, fold).read(root);
+    return (R) fold.results[0];
+  }
+
+  @Override
+  public void accept(N entered) {
+    if (depth == starts.length) {
+      starts = Arrays.copyOf(starts, 2 * depth);
+    }
+    starts[depth++] = size;
+  }
+
+  @Override
+  public N apply(N exited) {
+    int start = starts[--depth];
+    List<R> children =
+        start == size
+            ? List.of()
+            : Containers.unmodifiable(Arrays.copyOfRange(results, start, size));
+    // Results may be large, so they are not kept past their use.
+    Arrays.fill(results, start, size, null);
+    if (start == results.length) {
+      results = Arrays.copyOf(results, 2 * start);
+    }
+    results[start] = function.apply(exited, children);
+    size = start + 1;
+    return exited;
+  }
+}

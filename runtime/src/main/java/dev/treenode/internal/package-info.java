@@ -1,0 +1,5 @@
+/** The engines behind the methods of {@link dev.treenode.TreeNode}. Not API. */
+@NullMarked
+package dev.treenode.internal;
+
+import org.jspecify.annotations.NullMarked;

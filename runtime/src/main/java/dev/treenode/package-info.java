@@ -1,0 +1,7 @@
+/**
+ * The public API: start at {@link dev.treenode.TreeNodeClass} and {@link dev.treenode.TreeNode}.
+ */
+@NullMarked
+package dev.treenode;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,160 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeNode;
+import dev.treenode.internal.OpenWalker;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.RandomAccess;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Structural equality. The order of comparing does not matter, so pairs below the recursion limit
+ * are put aside and compared later.
+ */
+public final class Comparison {
+  private final Walker dispatch;
+  private final @Nullable Set<Pair> seen;
+  private final int limit;
+  private @Nullable List<TreeNode<?>> postponed;
+
+  private Comparison(Walker dispatch, boolean eachPairOnce) {
+    this.dispatch = dispatch;
+    seen = eachPairOnce ? new HashSet<>() : null;
+    limit = eachPairOnce ? -1 : Walker.RECURSION_LIMIT;
+  }
+
+  /** Compares two trees; with {@code eachPairOnce}, shared subtrees are not compared again. */
+  public static boolean equal(TreeNode<?> a, @Nullable TreeNode<?> b, boolean eachPairOnce) {
+    Comparison comparison = new Comparison(a.treeWalker(), eachPairOnce);
+    return comparison.nodes(a, b, 0) && comparison.finish();
+  }
+
+  /** Compares two values that may hold nodes. */
+  public static boolean equalData(@Nullable Object a, @Nullable Object b) {
+    Comparison comparison = new Comparison(new OpenWalker(), false);
+    return comparison.values(Shape.ANY, a, b, 0) && comparison.finish();
+  }
+
+  /** Returns false if two nodes differ, and true if they are equal or put aside. */
+  public boolean nodes(@Nullable TreeNode<?> a, @Nullable TreeNode<?> b, int depth) {
+    if (a == b) {
+      return true;
+    }
+    if (a == null || b == null || a.getClass() != b.getClass()) {
+      return false;
+    }
+    return depth > limit ? postpone(a, b) : dispatch.equal(a, b, this, depth + 1);
+  }
+
+  private boolean postpone(TreeNode<?> a, TreeNode<?> b) {
+    if (seen == null || seen.add(new Pair(a, b))) {
+      if (postponed == null) {
+        postponed = new ArrayList<>();
+      }
+      postponed.add(a);
+      postponed.add(b);
+    }
+    return true;
+  }
+
+  private boolean finish() {
+    while (postponed != null && !postponed.isEmpty()) {
+      TreeNode<?> b = postponed.remove(postponed.size() - 1);
+      TreeNode<?> a = postponed.remove(postponed.size() - 1);
+      if (!dispatch.equal(a, b, this, 0)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  boolean products(Product product, Object a, Object b, int depth) {
+    for (int i = 0; i < product.componentCount(); i++) {
+      if (!product.isMeta(i)
+          && !values(product.shape(i), product.get(a, i), product.get(b, i), depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Compares two components. Data is opened too, since {@code equals} on a node there recurses. */
+  public boolean values(Shape declared, @Nullable Object a, @Nullable Object b, int depth) {
+    if (a == b || a == null || b == null) {
+      return a == b;
+    }
+    Shape shape = declared.of(a);
+    if (shape instanceof Shape.Node) {
+      return a.getClass() == b.getClass() && nodes((TreeNode<?>) a, (TreeNode<?>) b, depth);
+    } else if (shape instanceof Shape.Helper helper) {
+      return a.getClass() == b.getClass() && products(helper.product(), a, b, depth);
+    } else if (shape instanceof Shape.ListOf) {
+      return lists(shape.element(), (List<?>) a, (List<?>) b, depth);
+    } else if (a instanceof String || a instanceof Number) {
+      return a.equals(b);
+    } else if (a instanceof Optional<?> x) {
+      return b instanceof Optional<?> y
+          && values(shape.element(), x.orElse(null), y.orElse(null), depth);
+    } else if (a instanceof Object[] x) {
+      return b instanceof Object[] y
+          && lists(shape.element(), Arrays.asList(x), Arrays.asList(y), depth);
+    } else if (a instanceof TreeNode<?> x) {
+      return b instanceof TreeNode<?> y && nodes(x, y, depth);
+    } else if (a instanceof List<?> x) {
+      return b instanceof List<?> y && lists(shape.element(), x, y, depth);
+    } else if (a instanceof Map<?, ?> x) {
+      return b instanceof Map<?, ?> y && maps(shape.element(), x, y, depth);
+    } else if (a instanceof Map.Entry<?, ?> x) {
+      return b instanceof Map.Entry<?, ?> y
+          && values(shape.key(), x.getKey(), y.getKey(), depth)
+          && values(shape.element(), x.getValue(), y.getValue(), depth);
+    }
+    return Objects.deepEquals(a, b);
+  }
+
+  private boolean lists(Shape element, List<?> a, List<?> b, int depth) {
+    int size = a.size();
+    if (size != b.size()) {
+      return false;
+    }
+    List<?> left = a instanceof RandomAccess ? a : new ArrayList<>(a);
+    List<?> right = b instanceof RandomAccess ? b : new ArrayList<>(b);
+    for (int i = 0; i < size; i++) {
+      if (!values(element, left.get(i), right.get(i), depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private boolean maps(Shape element, Map<?, ?> a, Map<?, ?> b, int depth) {
+    // Map.equals on the keys, which also copes with a map that refuses the other's keys.
+    if (!a.keySet().equals(b.keySet())) {
+      return false;
+    }
+    for (Map.Entry<?, ?> entry : a.entrySet()) {
+      if (!values(element, entry.getValue(), b.get(entry.getKey()), depth)) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private record Pair(TreeNode<?> a, TreeNode<?> b) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return other instanceof Pair that && a == that.a && b == that.b;
+    }
+
+    @Override
+    public int hashCode() {
+      return 31 * System.identityHashCode(a) + System.identityHashCode(b);
+    }
+  }
+}

@@ -1,0 +1,92 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.internal.Slots;
+import java.util.List;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A {@link Product} that is a node. Its methods work from the shapes alone; generated code
+ * overrides the two hot ones with straight-line code.
+ */
+public abstract class NodeType extends Product {
+  private final String nodeName;
+  private final int metaIndex;
+
+  /** Describes a node, with the arguments of {@link Product}. */
+  protected NodeType(Class<?> type, String simpleName, String names, Shape... shapes) {
+    super(type, simpleName, names, shapes);
+    boolean suffixed = simpleName.endsWith("Exec") && !simpleName.equals("Exec");
+    nodeName =
+        suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;
+    int found = -1;
+    for (int i = 0; i < shapes.length; i++) {
+      found = isMeta(i) ? i : found;
+    }
+    metaIndex = found;
+  }
+
+  /** Returns the error for a class below a non-sealed branch that has no generated code. */
+  public static TreeException unknown(Object node) {
+    return new TreeException(
+        node.getClass().getName()
+            + " has no generated code. Make it a record, annotate it with @TreeNodeClass, and add its Ops interface to its supertypes.");
+  }
+
+  /** Returns the default {@link TreeNode#nodeName()} of a node of this type. */
+  public final String nodeName(TreeNode<?> node) {
+    return node instanceof Enum<?> constant ? constant.name() : nodeName;
+  }
+
+  /** Returns the index of the {@code Meta} component, or -1. */
+  public final int metaIndex() {
+    return metaIndex;
+  }
+
+  /** Passes each child to {@link Walker#visit}, and rebuilds the node if one comes back changed. */
+  public TreeNode<?> mapChildren(TreeNode<?> node, Walker walker, int depth) {
+    return Slots.mapAtDepth(this, node, walker, depth);
+  }
+
+  /** Compares two distinct nodes of this type. */
+  public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+    return !(a instanceof Enum<?>) && comparison.products(this, a, b, depth);
+  }
+
+  /** Visits the children in a component that is a container. */
+  protected final @Nullable Object mapContainer(
+      int component, @Nullable Object value, Walker walker, int depth) {
+    return Slots.mapComponent(this, component, value, walker, depth);
+  }
+
+  /** A quicker {@link #mapContainer} for the commonest one, a list of nodes. */
+  protected final @Nullable Object mapList(
+      int component, @Nullable List<?> list, Walker walker, int depth) {
+    if (!(list instanceof RandomAccess)) {
+      return mapContainer(component, list, walker, depth);
+    }
+    for (int i = 0, size = list.size(); i < size && !walker.isStopped(); i++) {
+      TreeNode<?> child = (TreeNode<?>) list.get(i);
+      TreeNode<?> result = walker.visit(child, depth);
+      if (result != child) {
+        return Slots.finishList(this, component, list, i, result, walker, depth);
+      }
+    }
+    return list;
+  }
+
+  /** Returns the visited form of a child that has a component to itself, if it fits there. */
+  protected final <T> @Nullable T fit(
+      TreeNode<?> parent,
+      int component,
+      Class<T> slot,
+      @Nullable Object before,
+      @Nullable Object after) {
+    if (after != before && !slot.isInstance(after)) {
+      throw Slots.misfit(this, parent, component, after);
+    }
+    return slot.cast(after);
+  }
+}

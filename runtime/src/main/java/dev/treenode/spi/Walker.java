@@ -1,0 +1,213 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.internal.ChildStack;
+import dev.treenode.internal.Scope;
+import dev.treenode.internal.SlotMapper;
+import java.util.Objects;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One depth-first pass, calling a rule on the way down, on the way up, or both. It recurses while
+ * the tree is shallow, and goes on with an explicit stack. A subclass supplies the type dispatch.
+ */
+public abstract class Walker implements SlotMapper {
+  /** Levels of recursion before the explicit stack; few enough for a 256 KB thread stack. */
+  public static final int RECURSION_LIMIT = 64;
+
+  /** The depth past which a top-down rule may not replace a node, as it would never end. */
+  public static final int MAX_REWRITE_DEPTH = 2_500_000;
+
+  private final boolean mayHaveOrigins;
+
+  /** Negative once stopped or diverted, so that one test in {@link #visit} covers all three. */
+  private int limit = RECURSION_LIMIT;
+
+  private @Nullable Consumer<Object> reader;
+  private @Nullable Class<?> enterType;
+  private @Nullable Function<Object, ?> enterRule;
+  private @Nullable Class<?> exitType;
+  private @Nullable Function<Object, ?> exitRule;
+  private boolean skipping;
+  private @Nullable Scope scope;
+  private @Nullable ChildStack diverted;
+  private @Nullable DeepWalk deep;
+
+  /** Creates a walker; only a closed family without a {@code Meta} passes false. */
+  protected Walker(boolean mayHaveOrigins) {
+    this.mayHaveOrigins = mayHaveOrigins;
+  }
+
+  /** Passes each child of a node to {@link #visit}, and rebuilds the node if one has changed. */
+  public abstract @Nullable TreeNode<?> mapChildren(TreeNode<?> node, int depth);
+
+  /** Compares two distinct nodes of one class. It is here to share the family's type dispatch. */
+  public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+    return a.treeNodeType().equal(a, b, comparison, depth);
+  }
+
+  /** Returns a new walker that finds the same children as this one, and has no hooks. */
+  public Walker plain(TreeNode<?> node) {
+    return node.treeWalker();
+  }
+
+  /** Sets what sees each node before its children. */
+  @SuppressWarnings("unchecked")
+  public final Walker reading(Consumer<?> reader) {
+    this.reader = (Consumer<Object>) Objects.requireNonNull(reader, "action");
+    return this;
+  }
+
+  /** Sets the rule for instances of a type before their children, which are then the result's. */
+  @SuppressWarnings("unchecked")
+  public final Walker onEnter(Class<?> type, Function<?, ?> rule) {
+    enterType = Objects.requireNonNull(type, "type");
+    enterRule = (Function<Object, ?>) Objects.requireNonNull(rule, "rule");
+    return this;
+  }
+
+  /** Sets the rule for instances of a type after their children. */
+  @SuppressWarnings("unchecked")
+  public final Walker onExit(Class<?> type, Function<?, ?> rule) {
+    exitType = Objects.requireNonNull(type, "type");
+    exitRule = (Function<Object, ?>) Objects.requireNonNull(rule, "rule");
+    return this;
+  }
+
+  /** Hands each child to a stack instead of walking it. */
+  public final void divertTo(ChildStack stack) {
+    diverted = stack;
+    limit = -1;
+  }
+
+  /** From an enter rule: leaves out the children of its result. The exit rule still runs. */
+  public final void skipChildren() {
+    skipping = true;
+  }
+
+  /** From any rule: calls no further one. The changes made so far are kept. */
+  public final void stop() {
+    skipping = true;
+    limit = -1;
+    exitType = null;
+  }
+
+  /** Returns whether {@link #stop} was called. */
+  public final boolean isStopped() {
+    return limit < 0 && diverted == null;
+  }
+
+  /** Walks a tree whose rules change nothing, and so need no origin. */
+  public final void read(TreeNode<?> root) {
+    visit(root, 0);
+  }
+
+  /** Walks a tree, giving each rule its node's origin. */
+  public final TreeNode<?> rewrite(TreeNode<?> root) {
+    return run(root, false, null);
+  }
+
+  /** As {@link #rewrite}, but the root itself is not offered to the rules. */
+  public final TreeNode<?> rewriteBelow(TreeNode<?> root) {
+    return run(root, true, null);
+  }
+
+  final TreeNode<?> run(TreeNode<?> root, boolean belowRoot, @Nullable HookWalker hooked) {
+    TreeNode<?> result;
+    try (Scope opened = mayHaveOrigins || hooked != null ? Scope.open(hooked) : null) {
+      scope = mayHaveOrigins ? opened : null;
+      result = belowRoot ? mapChildren(root, 1) : visit(root, 0);
+    }
+    if (result == null) {
+      throw new TreeException(
+          "Cannot replace the root, "
+              + root.treeNodeType().simpleName()
+              + ": expected a node, but got null. To decline, a rule returns its argument.");
+    }
+    return result;
+  }
+
+  /** Walks one subtree. A rule's null is passed up, for the parent to name the slot. */
+  public final @Nullable TreeNode<?> visit(@Nullable TreeNode<?> node, int depth) {
+    if (depth > limit || node == null) {
+      return visitWithoutRecursion(node);
+    }
+    node = enter(node);
+    if (node != null && descends()) {
+      node = mapChildren(node, depth + 1);
+    }
+    return node == null ? null : exit(node);
+  }
+
+  private @Nullable TreeNode<?> visitWithoutRecursion(@Nullable TreeNode<?> node) {
+    if (node == null) {
+      return null;
+    } else if (diverted != null) {
+      return diverted.exchange(node);
+    } else if (limit < 0) {
+      return node;
+    }
+    if (deep == null) {
+      deep = new DeepWalk(this, node);
+    }
+    return deep.walk(node);
+  }
+
+  @Override
+  public @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
+    return inner ? child : visit(child, depth);
+  }
+
+  private @Nullable TreeNode<?> enter(TreeNode<?> node) {
+    if (reader != null) {
+      reader.accept(node);
+    }
+    return enterType != null && enterType.isInstance(node) ? apply(enterRule, node) : node;
+  }
+
+  private @Nullable TreeNode<?> exit(TreeNode<?> node) {
+    return exitType != null && exitType.isInstance(node) ? apply(exitRule, node) : node;
+  }
+
+  @SuppressWarnings("NullAway") // A rule is set together with its type.
+  private @Nullable TreeNode<?> apply(@Nullable Function<Object, ?> rule, TreeNode<?> node) {
+    Object result = rule.apply(at(node));
+    // The cast is to an interface, which is slow enough to avoid when nothing has changed.
+    return result == node ? node : (TreeNode<?>) result;
+  }
+
+  /** Makes a node's origin the current one, and returns the node. */
+  protected final <T> T at(T node) {
+    if (scope != null) {
+      scope.originOf(node);
+    }
+    return node;
+  }
+
+  /** Returns whether the last enter rule asked to skip or stop. */
+  protected final boolean isSkipping() {
+    return skipping;
+  }
+
+  /** Returns whether to go into the node just entered, and forgets a request to skip. */
+  final boolean descends() {
+    if (skipping) {
+      skipping = false;
+      return false;
+    }
+    return true;
+  }
+
+  /** The step down on the explicit stack. */
+  @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
+    return enter(node);
+  }
+
+  /** The step up on the explicit stack. */
+  @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
+    return exit(node);
+  }
+}

@@ -1,0 +1,7 @@
+/** Traversals and rewrites for records marked with {@link dev.treenode.TreeNodeClass}. */
+module dev.treenode {
+  requires static org.jspecify;
+
+  exports dev.treenode;
+  exports dev.treenode.spi;
+}
