@@ -1,0 +1,7 @@
+-- Flink 2 only
+SET 'execution.runtime-mode' = 'batch';
+USE CATALOG shop;
+CREATE TABLE report (city STRING, id BIGINT)
+WITH ('connector' = 'stub');
+INSERT INTO report
+SELECT city, id FROM users LIMIT 10 OFFSET 5;

@@ -1,0 +1,6 @@
+USE CATALOG shop;
+CREATE FUNCTION shout AS 'dev.treenode.samples.lineageplans.StubFunctions$Shout';
+CREATE TABLE report (id BIGINT, label STRING)
+WITH ('connector' = 'stub');
+INSERT INTO report
+SELECT id, shout(city) || name FROM users;
