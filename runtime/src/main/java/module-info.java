@@ -3,5 +3,6 @@ module dev.treenode {
   requires static org.jspecify;
 
   exports dev.treenode;
+  exports dev.treenode.print;
   exports dev.treenode.spi;
 }

@@ -1,6 +1,7 @@
 package dev.treenode;
 
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.Alternatives;
 import dev.treenode.internal.Children;
 import dev.treenode.internal.Fold;
 import dev.treenode.internal.LazyOrder;
@@ -8,9 +9,15 @@ import dev.treenode.internal.OpenWalker;
 import dev.treenode.internal.Products;
 import dev.treenode.internal.Reads;
 import dev.treenode.internal.StructuralHash;
+import dev.treenode.internal.text.DefaultLabel;
+import dev.treenode.internal.text.Dot;
+import dev.treenode.internal.text.Drawing;
+import dev.treenode.internal.text.Json;
+import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Walker;
+import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
@@ -263,6 +270,26 @@ public interface TreeNode<N extends TreeNode<N>> {
     return (N) treeWalker().onExit(type, rule).rewrite(this);
   }
 
+  /**
+   * Returns, lazily, every tree that comes of choosing one of a rule's alternatives for this node,
+   * and then within the children of that choice. The leftmost child varies fastest.
+   *
+   * <p>A rule declines by returning {@code List.of(node)}. With no alternatives, it drops every
+   * tree that needs the node. Alternatives are read only as far as the stream is, and the rule is
+   * asked about a node again for each combination to its right.
+   *
+   * @throws TreeException from the stream, as {@link #transformDown(Function)} does
+   */
+  default Stream<N> multiTransformDown(Function<? super N, ? extends Iterable<? extends N>> rule) {
+    return Alternatives.<N, N>stream(this, Object.class, rule);
+  }
+
+  /** As {@link #multiTransformDown(Function)}, for the instances of a type. */
+  default <T extends N> Stream<N> multiTransformDown(
+      Class<T> type, Function<? super T, ? extends Iterable<? extends N>> rule) {
+    return Alternatives.<N, T>stream(this, type, rule);
+  }
+
   // Across families
 
   /** Returns this node with a function applied to each inner child that is of a type. */
@@ -306,6 +333,92 @@ public interface TreeNode<N extends TreeNode<N>> {
   /** Returns a hash that agrees with {@link #structurallyEquals}. */
   default int structuralHash() {
     return StructuralHash.of(this, null);
+  }
+
+  // Print
+
+  /** Returns this node's name and data on one line, such as {@code Lit 1}. May be overridden. */
+  default String simpleString() {
+    return DefaultLabel.of(this);
+  }
+
+  /** Returns the label in {@link #treeString()}; by default the simple one. May be overridden. */
+  default String verboseString() {
+    return simpleString();
+  }
+
+  /** Returns the fullest label; by default the verbose one. May be overridden. */
+  default String verboseStringWithSuffix() {
+    return verboseString();
+  }
+
+  /** Draws this tree with one node on each line, under {@link PrintOptions#DEFAULT}. */
+  default String treeString() {
+    return treeString(PrintOptions.DEFAULT);
+  }
+
+  /** Draws this tree with one node on each line. */
+  default String treeString(PrintOptions options) {
+    return Drawing.plain(this, options);
+  }
+
+  /** Streams {@link #treeString(PrintOptions)}. */
+  default void treeString(PrintOptions options, Appendable out) throws IOException {
+    Drawing.plain(this, options, out);
+  }
+
+  /** As {@link #treeString()}, with each line's number for {@link #apply(int)} before it. */
+  default String numberedTreeString() {
+    return numberedTreeString(PrintOptions.DEFAULT);
+  }
+
+  /** As {@link #numberedTreeString()}, with options. */
+  default String numberedTreeString(PrintOptions options) {
+    return Drawing.numbered(this, options);
+  }
+
+  /**
+   * Returns the node with a number in {@link #numberedTreeString()}, which may be an inner child.
+   *
+   * @throws IndexOutOfBoundsException if no node has the number
+   */
+  default TreeNode<?> apply(int number) {
+    return apply(number, PrintOptions.DEFAULT);
+  }
+
+  /** As {@link #apply(int)}, for {@link #numberedTreeString(PrintOptions)}. */
+  default TreeNode<?> apply(int number, PrintOptions options) {
+    return Drawing.nodeNumbered(this, number, options);
+  }
+
+  /**
+   * Returns a JSON array of the nodes in pre-order, each with its class, its number of children and
+   * its product elements. A child is written as its index among its siblings.
+   *
+   * @throws TreeException if the text would be longer than 200,000,000 characters
+   */
+  default String toJSON() {
+    return Json.of(this, false);
+  }
+
+  /** Streams {@link #toJSON()}, with no limit on its length. */
+  default void toJSON(Appendable out) throws IOException {
+    Json.stream(this, out);
+  }
+
+  /** As {@link #toJSON()}, indented. */
+  default String prettyJson() {
+    return Json.of(this, true);
+  }
+
+  /** Returns this tree in Graphviz's DOT language. A shared node is drawn once. */
+  default String toDot() {
+    return toDot(PrintOptions.DEFAULT);
+  }
+
+  /** As {@link #toDot()}, with options. A graph is never cut, so their length does not apply. */
+  default String toDot(PrintOptions options) {
+    return Dot.of(this, options);
   }
 
   // Metadata

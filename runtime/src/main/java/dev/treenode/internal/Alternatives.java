@@ -1,0 +1,176 @@
+package dev.treenode.internal;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.Walker;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Objects;
+import java.util.RandomAccess;
+import java.util.Spliterators;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The trees of a {@code multiTransformDown}, found by backtracking. A choice is made for a node and
+ * then within its children from right to left, and the latest choice is the first to be changed, so
+ * the leftmost child varies fastest, as in Catalyst.
+ */
+public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N> {
+  /**
+   * The child at {@code index} of {@code parent}, with the finished siblings to its right. A place
+   * never changes, so a choice can return to it any number of times.
+   */
+  private record Place(
+      @Nullable Place above,
+      int depth,
+      TreeNode<?> parent,
+      List<TreeNode<?>> children,
+      int index,
+      @Nullable Finished toTheRight) {}
+
+  private record Finished(TreeNode<?> node, @Nullable Finished next) {}
+
+  /** The alternatives not yet tried for a node; the root has no place. */
+  private record Choice(TreeNode<?> node, @Nullable Place place, Iterator<?> untried) {}
+
+  private final Class<? extends T> type;
+  private final Function<? super T, ? extends Iterable<?>> rule;
+  private final ChildStack scratch;
+  private final Deque<Choice> choices = new ArrayDeque<>();
+
+  /** The node to offer to the rule next, or null to go back to the latest choice. */
+  private @Nullable TreeNode<?> next;
+
+  private @Nullable Place place;
+
+  private Alternatives(
+      TreeNode<?> root, Class<? extends T> type, Function<? super T, ? extends Iterable<?>> rule) {
+    super(Long.MAX_VALUE, ORDERED | NONNULL);
+    this.type = Objects.requireNonNull(type, "type");
+    this.rule = Objects.requireNonNull(rule, "rule");
+    scratch = new ChildStack(root);
+    next = root;
+  }
+
+  @SuppressWarnings("unchecked") // Object.class stands for the family's root type.
+  public static <N, T> Stream<N> stream(
+      TreeNode<?> root, Class<?> type, Function<? super T, ? extends Iterable<?>> rule) {
+    return StreamSupport.stream(new Alternatives<N, T>(root, (Class<T>) type, rule), false);
+  }
+
+  @Override
+  @SuppressWarnings("unchecked")
+  public boolean tryAdvance(Consumer<? super N> action) {
+    TreeNode<?> tree = null;
+    try (Scope scope = Scope.open(null)) {
+      while (tree == null && (next != null || !choices.isEmpty())) {
+        TreeNode<?> chosen = next == null ? chooseAgain(scope) : offer(next, scope);
+        tree = chosen == null ? null : descend(chosen);
+      }
+    }
+    if (tree != null) {
+      action.accept((N) tree);
+    }
+    return tree != null;
+  }
+
+  /** Returns what stands for a node, or null if that is left to a new choice. */
+  private @Nullable TreeNode<?> offer(TreeNode<?> node, Scope scope) {
+    next = null;
+    if (!type.isInstance(node)) {
+      return node;
+    }
+    scope.originOf(node);
+    Iterable<?> alternatives = rule.apply(type.cast(node));
+    if (alternatives == null) {
+      throw refusal(node, "expected alternatives, but got null");
+    }
+    if (alternatives instanceof RandomAccess
+        && alternatives instanceof List<?> list
+        && list.size() == 1) {
+      // Most nodes are declined, and need no choice to come back to.
+      return checked(node, list.get(0));
+    }
+    choices.push(new Choice(node, place, alternatives.iterator()));
+    return null;
+  }
+
+  /** Returns the latest choice's next alternative, or null if it has run out. */
+  private @Nullable TreeNode<?> chooseAgain(Scope scope) {
+    Choice choice = choices.element();
+    scope.originOf(choice.node);
+    if (!choice.untried.hasNext()) {
+      choices.pop();
+      return null;
+    }
+    place = choice.place;
+    return checked(choice.node, choice.untried.next());
+  }
+
+  /** Moves to the next node to offer, or returns the whole tree if there is none. */
+  private @Nullable TreeNode<?> descend(TreeNode<?> chosen) {
+    scratch.truncate(0);
+    int count = scratch.pushChildren(chosen);
+    if (count > 0) {
+      moveTo(new Place(place, depth() + 1, chosen, scratch.copyFrom(0), count - 1, null));
+      return null;
+    }
+    TreeNode<?> finished = chosen;
+    for (Place at = place; at != null; at = at.above) {
+      Finished siblings = new Finished(finished, at.toTheRight);
+      if (at.index > 0) {
+        moveTo(new Place(at.above, at.depth, at.parent, at.children, at.index - 1, siblings));
+        return null;
+      }
+      finished = rebuild(at, siblings);
+    }
+    return finished;
+  }
+
+  private void moveTo(Place child) {
+    place = child;
+    next = child.children.get(child.index);
+  }
+
+  private TreeNode<?> rebuild(Place at, Finished children) {
+    scratch.truncate(0);
+    boolean changed = false;
+    for (Finished child = children; child != null; child = child.next) {
+      changed |= child.node != at.children.get(scratch.size());
+      scratch.push(child.node);
+    }
+    return changed ? scratch.rebuild(at.parent, 0) : at.parent;
+  }
+
+  private int depth() {
+    return place == null ? 0 : place.depth;
+  }
+
+  private TreeNode<?> checked(TreeNode<?> node, @Nullable Object alternative) {
+    if (alternative == null) {
+      throw refusal(node, "expected a node, but an alternative is null");
+    } else if (alternative != node && depth() >= Walker.MAX_REWRITE_DEPTH) {
+      throw refusal(
+          node,
+          "it lies at the depth limit of "
+              + Walker.MAX_REWRITE_DEPTH
+              + " levels, as when an alternative wraps its match");
+    }
+    return (TreeNode<?>) alternative;
+  }
+
+  private static TreeException refusal(TreeNode<?> node, String problem) {
+    return new TreeException(
+        "Cannot replace "
+            + node.treeNodeType().simpleName()
+            + ": "
+            + problem
+            + ". To decline, a rule returns a list of its argument.");
+  }
+}

@@ -1,0 +1,147 @@
+package dev.treenode.internal.text;
+
+import dev.treenode.TreeNode;
+import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.Shape;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A {@link Difference} for people: a headline, and the two drawings around it merged into one. */
+public final class DiffView {
+  private static final int MAX_WIDTH = 160;
+  private static final int MAX_VALUE_WIDTH = 80;
+  private static final int MAX_LINES = 40;
+  private static final int MAX_ANCESTORS = 8;
+
+  /** More lines are aligned than shown, so that the cut does not look like a change. */
+  private static final int ALIGNED_LINES = 5 * MAX_LINES;
+
+  private record Line(TreeNode<?> node, String prefix, String label) {
+    /** The strokes are left out, since they change when a sibling comes or goes. */
+    boolean looksLike(Line other) {
+      return prefix.length() == other.prefix.length() && label.equals(other.label);
+    }
+  }
+
+  private DiffView() {}
+
+  public static String of(Difference difference) {
+    List<Difference.Nodes> enclosing = difference.enclosingNodes(MAX_ANCESTORS + 2);
+    Difference.Nodes changed = enclosing.get(0);
+    int top = 0;
+    while (top < Math.min(MAX_ANCESTORS, enclosing.size() - 1)
+        && lines(enclosing.get(top + 1).before(), MAX_LINES / 2).stream()
+            .anyMatch(line -> line.node == changed.before())) {
+      top++;
+    }
+    List<String> view = new ArrayList<>(List.of(headline(difference)));
+    if (top < enclosing.size() - 1) {
+      view.add("  " + Text.ELLIPSIS);
+    }
+    List<String> merged =
+        merge(
+            lines(enclosing.get(top).before(), ALIGNED_LINES),
+            lines(enclosing.get(top).after(), ALIGNED_LINES),
+            changed);
+    view.addAll(merged);
+    return String.join("\n", view);
+  }
+
+  private static String headline(Difference difference) {
+    String before = describe(difference.shape, difference.before);
+    String after = describe(difference.shape, difference.after);
+    if (before.equals(after) && difference.before != null && difference.after != null) {
+      before += " (" + difference.before.getClass().getName() + ")";
+      after += " (" + difference.after.getClass().getName() + ")";
+    }
+    // Long values are shown from shortly before the point where they part.
+    int common = Arrays.mismatch(before.toCharArray(), after.toCharArray());
+    int skipped = common < MAX_VALUE_WIDTH ? 0 : common - MAX_VALUE_WIDTH / 4;
+    String path = difference.path();
+    return "First difference at "
+        + (path.isEmpty() ? "the root" : from(path, path.length() - MAX_WIDTH))
+        + ": "
+        + Text.shorten(from(before, skipped), MAX_VALUE_WIDTH)
+        + " became "
+        + Text.shorten(from(after, skipped), MAX_VALUE_WIDTH);
+  }
+
+  private static String from(String text, int start) {
+    return start <= 0 ? text : Text.ELLIPSIS + text.substring(Text.boundary(text, start));
+  }
+
+  private static String describe(Shape shape, @Nullable Object value) {
+    if (value instanceof TreeNode<?> node) {
+      return Labels.of(node, PrintOptions.DEFAULT);
+    } else if (value instanceof String text) {
+      return Text.quote(text, new StringBuilder()).toString();
+    } else if (value instanceof Optional<?> optional
+        && optional.orElse(null) instanceof TreeNode<?> node) {
+      return describe(shape, node);
+    }
+    Collection<?> elements = value == null ? null : Values.elements(value);
+    if (elements != null && !(shape instanceof Shape.Data)) {
+      return elements.size() + (elements.size() == 1 ? " element" : " elements");
+    }
+    return value instanceof Map<?, ?> map
+        ? "keys " + DefaultLabel.ofValue(Shape.ANY, map.keySet())
+        : DefaultLabel.ofValue(shape, value);
+  }
+
+  private static List<Line> lines(TreeNode<?> root, int limit) {
+    List<Line> lines = new ArrayList<>();
+    Outline outline = new Outline(root, PrintOptions.DEFAULT);
+    do {
+      String prefix = outline.appendPrefix(new StringBuilder()).toString();
+      lines.add(new Line(outline.node(), prefix, Labels.of(outline.node(), PrintOptions.DEFAULT)));
+    } while (lines.size() < limit && outline.advance());
+    return lines;
+  }
+
+  /** Interleaves two drawings around their longest common subsequence of lines. */
+  private static List<String> merge(List<Line> before, List<Line> after, Difference.Nodes changed) {
+    int[][] common = new int[before.size() + 1][after.size() + 1];
+    for (int i = before.size() - 1; i >= 0; i--) {
+      for (int j = after.size() - 1; j >= 0; j--) {
+        common[i][j] =
+            isKept(before.get(i), after.get(j), changed)
+                ? common[i + 1][j + 1] + 1
+                : Math.max(common[i + 1][j], common[i][j + 1]);
+      }
+    }
+    List<String> merged = new ArrayList<>();
+    int i = 0;
+    int j = 0;
+    while (i < before.size() || j < after.size()) {
+      if (merged.size() == MAX_LINES) {
+        merged.add("  " + Text.ELLIPSIS);
+        break;
+      } else if (i < before.size()
+          && j < after.size()
+          && isKept(before.get(i), after.get(j), changed)) {
+        merged.add(show("  ", after.get(j++)));
+        i++;
+      } else if (j == after.size() || (i < before.size() && common[i + 1][j] >= common[i][j + 1])) {
+        merged.add(show("- ", before.get(i++)));
+      } else {
+        merged.add(show("+ ", after.get(j++)));
+      }
+    }
+    return merged;
+  }
+
+  /** The changed node is marked even when its label hides the change. */
+  private static boolean isKept(Line before, Line after, Difference.Nodes changed) {
+    return before.looksLike(after)
+        && !(before.node == changed.before() && after.node == changed.after());
+  }
+
+  private static String show(String mark, Line line) {
+    return mark + Text.shorten(line.prefix + line.label, MAX_WIDTH);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.treenode.internal.text;
+
+import dev.treenode.TreeNode;
+import dev.treenode.print.PrintOptions;
+import java.io.IOException;
+
+/** Catalyst's drawing of a tree, with one node on each line. */
+public final class Drawing {
+  private Drawing() {}
+
+  public static String plain(TreeNode<?> root, PrintOptions options) {
+    return Output.collect(out -> draw(root, options, false, out));
+  }
+
+  public static void plain(TreeNode<?> root, PrintOptions options, Appendable target)
+      throws IOException {
+    Output.stream(target, out -> draw(root, options, false, out));
+  }
+
+  public static String numbered(TreeNode<?> root, PrintOptions options) {
+    return Output.collect(out -> draw(root, options, true, out));
+  }
+
+  public static TreeNode<?> nodeNumbered(TreeNode<?> root, int number, PrintOptions options) {
+    if (number < 0) {
+      throw new IndexOutOfBoundsException("No node is numbered " + number + ": numbers start at 0");
+    }
+    Outline outline = new Outline(root, options);
+    for (int line = 0; line < number; line++) {
+      if (!outline.advance()) {
+        throw new IndexOutOfBoundsException(
+            "No node is numbered " + number + ": this tree's numbers are 0 to " + line);
+      }
+    }
+    return outline.node();
+  }
+
+  private static void draw(TreeNode<?> root, PrintOptions options, boolean numbered, Output out) {
+    Outline outline = new Outline(root, options);
+    StringBuilder text = out.buffer;
+    // As in Catalyst, only the plain drawing ends in a newline.
+    String ending = numbered ? "" : "\n";
+    boolean more = true;
+    for (long line = 0; more; line++) {
+      long lineStart = out.length();
+      if (numbered) {
+        text.append(line < 10 ? "0" : "").append(line).append(' ');
+      }
+      outline.appendPrefix(text).append(Labels.of(outline.node(), options));
+      more = outline.advance();
+      text.append(more ? "\n" : ending);
+      if (out.length() > options.maxLength()) {
+        out.truncate(options.maxLength());
+        text.append(out.length() > lineStart ? "\n" : "")
+            .append("... cut at node ")
+            .append(line)
+            .append(" by the limit of ")
+            .append(options.maxLength())
+            .append(" characters")
+            .append(ending);
+        return;
+      }
+      out.flushIfFull();
+    }
+  }
+}
