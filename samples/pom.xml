@@ -35,6 +35,7 @@
       <!-- Modules that download Spark, Calcite or Flink. -->
       <id>peers</id>
       <modules>
+        <module>benchmarks</module>
         <module>lineage-plans</module>
       </modules>
     </profile>

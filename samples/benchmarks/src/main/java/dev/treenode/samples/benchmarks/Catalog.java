@@ -1,0 +1,54 @@
+package dev.treenode.samples.benchmarks;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+
+/** Every row, by name. */
+final class Catalog {
+  private final Map<String, Row> rows = new LinkedHashMap<>();
+
+  Catalog(List<Row> listed) {
+    listed.forEach(this::add);
+  }
+
+  /** Returns the rows of all the suites. Each fork calls this, so a suite only names its rows. */
+  static Catalog standard() {
+    List<Row> rows = new ArrayList<>();
+    return new Catalog(rows);
+  }
+
+  private void add(Row row) {
+    row.references().forEach(this::add);
+    rows.merge(row.name(), row, Catalog::theListedOne);
+  }
+
+  /** A row may be referred to any number of times, but has one line in the report. */
+  private static Row theListedOne(Row first, Row second) {
+    if (!first.equals(second) && !first.section().isEmpty() && !second.section().isEmpty()) {
+      throw new IllegalArgumentException("Two rows are named " + first.name());
+    }
+    return second.section().isEmpty() ? first : second;
+  }
+
+  Row named(String name) {
+    Row row = rows.get(name);
+    if (row == null) {
+      throw new IllegalArgumentException("No row is named " + name);
+    }
+    return row;
+  }
+
+  /** Returns a named set, with the rows that it is compared with. */
+  List<Row> in(Tier tier) {
+    List<Row> members = rows.values().stream().filter(r -> r.tier().compareTo(tier) <= 0).toList();
+    return new Catalog(members).rows.keySet().stream().map(this::named).toList();
+  }
+
+  /** Returns the rows with a match anywhere in their names. */
+  List<Row> matching(Pattern pattern) {
+    return rows.values().stream().filter(row -> pattern.matcher(row.name()).find()).toList();
+  }
+}

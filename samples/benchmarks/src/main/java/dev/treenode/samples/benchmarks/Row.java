@@ -1,0 +1,91 @@
+package dev.treenode.samples.benchmarks;
+
+import dev.treenode.samples.benchmarks.report.Target;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * One measurement, named {@code operation/input/subject}. A row of treenode's names the rows that
+ * it is compared with, and a named set takes those along.
+ */
+public final class Row {
+  private final String operation;
+  private final String input;
+  private final String subject;
+  private final Supplier<Workload> workload;
+  private final List<Row> references = new ArrayList<>();
+  private final List<Target> targets = new ArrayList<>();
+  private String section = "";
+  private Tier tier = Tier.ALL;
+  private String overhead = "";
+
+  /** Creates a row. The supplier is called only in the JVM that measures it. */
+  public Row(String operation, String input, String subject, Supplier<Workload> workload) {
+    this.operation = operation;
+    this.input = input;
+    this.subject = subject;
+    this.workload = workload;
+  }
+
+  /** Gives this row a line in a table of the report, and a place in a named set. */
+  public Row in(String section, Tier tier) {
+    this.section = section;
+    this.tier = tier;
+    return this;
+  }
+
+  /** Compares this row with a peer, with no target. */
+  public Row against(Row peer) {
+    return against(peer, Target.NONE);
+  }
+
+  /** Compares this row with a peer, which it should be at least so many times as fast as. */
+  public Row against(Row peer, double speedup) {
+    return against(peer.subject, peer, speedup);
+  }
+
+  /** Compares this row with any other, such as a smaller input, under a column heading. */
+  public Row against(String heading, Row other, double speedup) {
+    references.add(other);
+    targets.add(new Target(heading, other.name(), speedup));
+    return this;
+  }
+
+  /** Takes another row's time off this one's, to leave only what this one adds. */
+  public Row less(Row overhead) {
+    references.add(overhead);
+    this.overhead = overhead.name();
+    return this;
+  }
+
+  /** Returns {@code operation/input/subject}. */
+  public String name() {
+    return String.join("/", operation, input, subject);
+  }
+
+  /** Makes the workload. */
+  public Workload workload() {
+    return workload.get();
+  }
+
+  String section() {
+    return section;
+  }
+
+  Tier tier() {
+    return tier;
+  }
+
+  List<Row> references() {
+    return references;
+  }
+
+  List<Target> targets() {
+    return targets;
+  }
+
+  String overhead() {
+    return overhead;
+  }
+}

@@ -1,0 +1,13 @@
+package dev.treenode.samples.benchmarks;
+
+/** The named sets of rows. Each includes those before it. */
+public enum Tier {
+  /** The rows in the chart, which also run on the second JVM. */
+  HEADLINE,
+  /** For daily use. */
+  QUICK,
+  /** A covering set. */
+  FULL,
+  /** Every row. */
+  ALL
+}
