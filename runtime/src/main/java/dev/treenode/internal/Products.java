@@ -127,7 +127,7 @@ public final class Products {
         : !(type.isPrimitive() ? BOXES.getOrDefault(type, type) : type).isInstance(value)) {
       throw Misfit.expected(type, value);
     }
-    Shape shape = value == null ? Shape.ANY : declared.of(value);
+    Shape shape = value == null ? Shape.Data.ANY : declared.of(value);
     if (shape instanceof Shape.Data) {
       return;
     }

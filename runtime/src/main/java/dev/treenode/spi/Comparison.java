@@ -38,7 +38,7 @@ public final class Comparison {
   /** Compares two values that may hold nodes. */
   public static boolean equalData(@Nullable Object a, @Nullable Object b) {
     Comparison comparison = new Comparison(new OpenWalker(), false);
-    return comparison.values(Shape.ANY, a, b, 0) && comparison.finish();
+    return comparison.values(Shape.Data.ANY, a, b, 0) && comparison.finish();
   }
 
   /** Returns false if two nodes differ, and true if they are equal or put aside. */

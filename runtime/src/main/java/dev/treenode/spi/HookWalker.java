@@ -6,19 +6,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The walker of a generated scanner or rewriter. Its {@link #mapChildren} also calls the node's
- * hooks, so that a generated override can do all three with one type dispatch.
+ * hooks, so that one type dispatch serves all three steps. Given {@link #ENTER} or {@link #EXIT} as
+ * the depth, it calls just that hook.
  */
 public abstract class HookWalker extends Walker {
-  private final Object hooks;
+  /** In place of a depth: call only the enter hook. */
+  protected static final int ENTER = -1;
+
+  /** In place of a depth: call only the exit hook. */
+  protected static final int EXIT = -2;
+
+  private final Object owner;
 
   /** Creates a walker that calls the hooks of a scanner or rewriter. */
-  protected HookWalker(Object hooks, boolean mayHaveOrigins) {
+  protected HookWalker(Object owner, boolean mayHaveOrigins) {
     super(mayHaveOrigins);
-    this.hooks = hooks;
+    this.owner = owner;
   }
-
-  /** Calls the node's enter hook or exit hook. */
-  protected abstract @Nullable TreeNode<?> hook(TreeNode<?> node, boolean entering);
 
   /** Walks a tree, with the hooks able to find this walker. */
   public final TreeNode<?> start(TreeNode<?> root) {
@@ -26,21 +30,21 @@ public abstract class HookWalker extends Walker {
   }
 
   /** Returns whether these are the hooks that this walker calls. */
-  public final boolean calls(Object candidate) {
-    return hooks == candidate;
+  public final boolean calls(Object hooks) {
+    return owner == hooks;
   }
 
-  @Override
-  public @Nullable TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
-    return resume(enterDeep(node), depth);
+  /** Returns whether the children do not simply follow the enter hook. */
+  protected final boolean isInterrupted(int depth) {
+    return depth == ENTER || isSkipping();
   }
 
   /** Goes on from the result of an enter hook, which may be of any type. */
   protected final @Nullable TreeNode<?> resume(@Nullable TreeNode<?> entered, int depth) {
-    boolean descends = descends();
-    return entered == null
-        ? null
-        : exitDeep(descends ? entered.treeMapChildren(this, depth) : entered);
+    if (depth == ENTER || entered == null) {
+      return entered;
+    }
+    return exitDeep(descends() ? entered.treeMapChildren(this, depth) : entered);
   }
 
   /** Returns the result of an exit hook, unless the hook asked to skip what is already walked. */
@@ -54,11 +58,11 @@ public abstract class HookWalker extends Walker {
 
   @Override
   final @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
-    return hook(at(node), true);
+    return mapChildren(node, ENTER);
   }
 
   @Override
   final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return isStopped() ? node : exited(hook(at(node), false));
+    return isStopped() ? node : mapChildren(node, EXIT);
   }
 }

@@ -1,5 +1,6 @@
 package dev.treenode.spi;
 
+import dev.treenode.Meta;
 import dev.treenode.TreeException;
 import org.jspecify.annotations.Nullable;
 
@@ -44,9 +45,8 @@ public abstract class Product {
   }
 
   /** Returns whether a component is a {@code Meta}, and so not a product element. */
-  @SuppressWarnings("ReferenceEquality")
   public final boolean isMeta(int component) {
-    return shapes[component] == Shape.META;
+    return shapes[component].type() == Meta.class;
   }
 
   /** Calls a component's accessor. Every record with components overrides this. */

@@ -1,6 +1,5 @@
 package dev.treenode.spi;
 
-import dev.treenode.Meta;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -9,23 +8,17 @@ import org.jspecify.annotations.Nullable;
 
 /** Where a declared type holds nodes. Reading children and rebuilding both follow from this. */
 public sealed interface Shape {
-  /** The shape of anything inside data. */
-  Shape ANY = new Data(Object.class);
-
-  /** The shape of the {@link Meta} component. */
-  Shape META = new Data(Meta.class);
-
   /** Returns the erased declared type. */
   Class<?> type();
 
   /** Returns the shape of a container's elements, or of a map's or entry's values. */
   default Shape element() {
-    return ANY;
+    return Data.ANY;
   }
 
   /** Returns the shape of a map's or entry's keys. */
   default Shape key() {
-    return ANY;
+    return Data.ANY;
   }
 
   /** Returns the shape of this particular value, which is never a {@link OneOf}. */
@@ -34,7 +27,10 @@ public sealed interface Shape {
   }
 
   /** Holds no children. */
-  record Data(Class<?> type) implements Shape {}
+  record Data(Class<?> type) implements Shape {
+    /** The shape of anything inside data. */
+    public static final Shape ANY = new Data(Object.class);
+  }
 
   /**
    * Holds one node, of another family if {@code inner}. It must also be an instance of each of the
@@ -92,7 +88,7 @@ public sealed interface Shape {
           return alternatives.get(i).of(value);
         }
       }
-      return ANY;
+      return Data.ANY;
     }
   }
 
