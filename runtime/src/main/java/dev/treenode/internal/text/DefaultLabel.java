@@ -169,7 +169,7 @@ public final class DefaultLabel {
     int start = text.length();
     for (Object element : set) {
       int from = text.length();
-      add(Shape.ANY, element);
+      add(Shape.Data.ANY, element);
       texts.add(text.substring(from));
       if (!(element instanceof Collection<?> || element instanceof Map<?, ?>)) {
         // Only what can multiply counts towards the length while the set is being sorted.

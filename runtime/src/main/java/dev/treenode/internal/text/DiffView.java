@@ -89,7 +89,7 @@ public final class DiffView {
       return elements.size() + (elements.size() == 1 ? " element" : " elements");
     }
     return value instanceof Map<?, ?> map
-        ? "keys " + DefaultLabel.ofValue(Shape.ANY, map.keySet())
+        ? "keys " + DefaultLabel.ofValue(Shape.Data.ANY, map.keySet())
         : DefaultLabel.ofValue(shape, value);
   }
 

@@ -47,7 +47,7 @@ public final class Difference {
   /** Returns the first place in declaration order whose values differ other than in their parts. */
   public static Optional<Difference> first(TreeNode<?> before, TreeNode<?> after) {
     Deque<Difference> pending = new ArrayDeque<>();
-    pending.push(new Difference(null, () -> "", Shape.ANY, before, after));
+    pending.push(new Difference(null, () -> "", Shape.Data.ANY, before, after));
     // Opening each pair once keeps shared subtrees linear, and ends cycles in data.
     Set<Identities> opened = new HashSet<>();
     List<Difference> parts = new ArrayList<>();
@@ -148,7 +148,7 @@ public final class Difference {
         (key, value) ->
             add(
                 parts,
-                () -> "[" + DefaultLabel.ofValue(Shape.ANY, key) + "]",
+                () -> "[" + DefaultLabel.ofValue(Shape.Data.ANY, key) + "]",
                 element,
                 value,
                 b.get(key)));

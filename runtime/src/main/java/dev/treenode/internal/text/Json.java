@@ -59,7 +59,7 @@ public final class Json {
 
   private static void write(TreeNode<?> root, boolean pretty, long maxLength, Output out) {
     Json writer = new Json(new JsonSyntax(out.buffer, pretty));
-    writer.value(Shape.ANY, root);
+    writer.value(Shape.Data.ANY, root);
     while (!writer.tasks.isEmpty()) {
       if (!writer.tasks.element().step()) {
         writer.tasks.pop();
