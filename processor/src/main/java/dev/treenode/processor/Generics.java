@@ -1,0 +1,134 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeName;
+import dev.treenode.processor.TypeRef.Declared;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+
+/** Decides between {@code Root<T>} and {@code Root<?>} as a generic family's node type. */
+final class Generics {
+  private final Hierarchy hierarchy;
+  private final Map<TypeElement, Boolean> passesThrough = new HashMap<>();
+
+  Generics(Hierarchy hierarchy) {
+    this.hierarchy = hierarchy;
+  }
+
+  /** Returns the family's {@code N}, as one of its types sees it. */
+  TypeName nodeType(TypeElement type, TypeElement root) {
+    List<Declared> written = hierarchy.writtenNodeTypes(Declared.self(type));
+    if (!written.isEmpty()) {
+      return written.get(0).typeName();
+    }
+    return passesThrough(root)
+        ? Names.parameterized(ClassName.get(root), rootArguments(type, root))
+        : wildcarded(root);
+  }
+
+  /**
+   * Returns what a type gives for the root's parameters; nothing, if they are not passed through.
+   */
+  List<TypeName> rootArguments(TypeElement type, TypeElement root) {
+    return passesThrough(root)
+        ? passed(Declared.self(type), root).stream().map(TypeRef::typeName).toList()
+        : List.of();
+  }
+
+  /**
+   * Returns a type of the family in terms of the root's parameters, with wildcards for the rest.
+   */
+  TypeName seenFromRoot(TypeElement type, TypeElement root) {
+    List<TypeRef> passed = passesThrough(root) ? passed(Declared.self(type), root) : List.of();
+    List<TypeName> arguments =
+        Declared.self(type).arguments().stream()
+            .map(
+                variable ->
+                    passed.contains(variable)
+                        ? Declared.self(root).arguments().get(passed.indexOf(variable)).typeName()
+                        : Names.ANY)
+            .toList();
+    return Names.parameterized(ClassName.get(type), arguments);
+  }
+
+  static TypeName wildcarded(TypeElement type) {
+    return Names.parameterized(
+        ClassName.get(type), Collections.nCopies(type.getTypeParameters().size(), Names.ANY));
+  }
+
+  boolean passesThrough(TypeElement root) {
+    return !root.getTypeParameters().isEmpty()
+        && passesThrough.computeIfAbsent(
+            root,
+            start -> {
+              List<Declared> written = hierarchy.writtenNodeTypes(Declared.self(root));
+              return (written.isEmpty() || written.get(0).equals(Declared.self(root)))
+                  && Stream.concat(Stream.of(root), hierarchy.members(root).stream())
+                      .allMatch(member -> passesThrough(member, root));
+            });
+  }
+
+  private boolean passesThrough(TypeElement member, TypeElement root) {
+    List<TypeRef> passed = passed(Declared.self(member), root);
+    List<TypeRef> parameters = Declared.self(root).arguments();
+    return Set.copyOf(passed).size() == parameters.size()
+        && passed.stream().allMatch(TypeRef.Variable.class::isInstance)
+        && IntStream.range(0, passed.size())
+            .allMatch(i -> erasedBounds(passed.get(i)).equals(erasedBounds(parameters.get(i))))
+        && slotsAgree(Declared.self(member), root, passed, new HashSet<>());
+  }
+
+  private static List<TypeName> erasedBounds(TypeRef variable) {
+    return variable.upperBounds().stream()
+        .map(TypeRef::erased)
+        .filter(bound -> !bound.equals(Names.OBJECT))
+        .toList();
+  }
+
+  /** Whether every node of the family among a record's components has these arguments. */
+  private boolean slotsAgree(
+      Declared holder, TypeElement root, List<TypeRef> passed, Set<TypeElement> enclosing) {
+    if (!enclosing.add(holder.element())) {
+      return true;
+    }
+    boolean agree =
+        holder.element().getRecordComponents().stream()
+            .filter(
+                component -> !Declarations.has(Declarations.fieldOf(component), Names.NOT_CHILD))
+            .flatMap(component -> holder.member(component.asType()).mentioned())
+            .flatMap(
+                type ->
+                    type instanceof TypeRef.Variable
+                        ? type.upperBounds().stream()
+                        : Stream.of(type))
+            .allMatch(
+                type ->
+                    !(type instanceof Declared declared)
+                        || slotAgrees(declared, root, passed, enclosing));
+    enclosing.remove(holder.element());
+    return agree;
+  }
+
+  private boolean slotAgrees(
+      Declared type, TypeElement root, List<TypeRef> passed, Set<TypeElement> enclosing) {
+    if (hierarchy.isNode(type)) {
+      return !hierarchy.isSubtype(type.element(), root) || passed(type, root).equals(passed);
+    }
+    return slotsAgree(type, root, passed, enclosing)
+        && hierarchy.members(type.element()).stream()
+            .allMatch(
+                member ->
+                    slotsAgree(new Declared(member, type.arguments()), root, passed, enclosing));
+  }
+
+  private List<TypeRef> passed(Declared type, TypeElement root) {
+    return hierarchy.view(type, root).map(Declared::arguments).orElse(List.of());
+  }
+}

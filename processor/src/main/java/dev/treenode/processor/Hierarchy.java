@@ -1,0 +1,163 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.treenode.processor.TypeRef.Declared;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Works out families from the supertypes that users wrote, never looking into an {@code Ops}. */
+final class Hierarchy {
+  private final Map<Declared, List<Declared>> ancestors = new HashMap<>();
+  private final Map<TypeElement, List<TypeElement>> members = new HashMap<>();
+  private final Map<TypeElement, Boolean> annotated = new HashMap<>();
+
+  boolean isAnnotated(TypeElement type) {
+    return annotated.computeIfAbsent(type, Declarations::isAnnotated);
+  }
+
+  /** Returns a type and then its supertypes, nearest first, each as the type sees it. */
+  List<Declared> ancestors(Declared type) {
+    return ancestors.computeIfAbsent(
+        type,
+        start -> {
+          List<Declared> found = new ArrayList<>(List.of(start));
+          Set<Object> seen = new HashSet<>(List.of(start.element()));
+          for (int i = 0; i < found.size(); i++) {
+            for (Declared parent : parents(found.get(i))) {
+              // Each TreeNode<N> is kept, since two of them mean two families.
+              if (seen.add(
+                  Declarations.is(parent.element(), Names.TREE_NODE) ? parent : parent.element())) {
+                found.add(parent);
+              }
+            }
+          }
+          return found;
+        });
+  }
+
+  List<Declared> ancestors(TypeElement type) {
+    return ancestors(Declared.self(type));
+  }
+
+  List<Declared> parents(Declared type) {
+    TypeElement element = type.element();
+    return Stream.concat(Stream.of(element.getSuperclass()), element.getInterfaces().stream())
+        .filter(
+            parent ->
+                parent.getKind() == TypeKind.DECLARED
+                    && !(isAnnotated(element) && isOpsOf(element, parent)))
+        .map(parent -> (Declared) type.member(parent))
+        .toList();
+  }
+
+  /**
+   * Whether a supertype is a type's own {@code Ops}: not yet generated, or from an earlier build.
+   */
+  static boolean isOpsOf(TypeElement type, TypeMirror supertype) {
+    String name =
+        supertype instanceof DeclaredType declared
+            ? declared.asElement().getSimpleName().toString()
+            : "";
+    // javac 17 forgets the name of a missing type that has type arguments.
+    return name.substring(name.lastIndexOf('.') + 1)
+            .equals(Names.ops(ClassName.get(type)).simpleName())
+        || (supertype.getKind() == TypeKind.ERROR && supertype.toString().equals("<any>"));
+  }
+
+  boolean isSubtype(TypeElement type, TypeElement supertype) {
+    return view(Declared.self(type), supertype).isPresent();
+  }
+
+  /** Returns a supertype with the arguments that a type gives it. */
+  Optional<Declared> view(Declared type, TypeElement supertype) {
+    return ancestors(type).stream().filter(each -> each.element().equals(supertype)).findFirst();
+  }
+
+  boolean isNode(Declared type) {
+    return ancestors(type).stream()
+        .anyMatch(
+            each ->
+                isAnnotated(each.element()) || Declarations.is(each.element(), Names.TREE_NODE));
+  }
+
+  /** Returns each {@code N} for which the user made a type a {@code TreeNode<N>}. */
+  List<Declared> writtenNodeTypes(Declared type) {
+    return ancestors(type).stream()
+        .filter(each -> Declarations.is(each.element(), Names.TREE_NODE))
+        .flatMap(each -> each.arguments().stream())
+        .flatMap(
+            argument ->
+                argument instanceof Declared declared ? Stream.of(declared) : Stream.empty())
+        .toList();
+  }
+
+  /** Returns the root of each family that a type is in. More than one is an error. */
+  List<TypeElement> roots(Declared type) {
+    Stream<TypeElement> topmostAnnotated =
+        ancestors(type).stream()
+            .map(Declared::element)
+            .filter(
+                each ->
+                    isAnnotated(each)
+                        && annotatedAbove(each).isEmpty()
+                        && writtenNodeTypes(Declared.self(each)).isEmpty());
+    return Stream.concat(writtenNodeTypes(type).stream().map(Declared::element), topmostAnnotated)
+        .distinct()
+        .toList();
+  }
+
+  private List<Declared> annotatedAbove(TypeElement type) {
+    return ancestors(type).stream().skip(1).filter(each -> isAnnotated(each.element())).toList();
+  }
+
+  /** Returns the annotated proper supertypes that are not above another one. */
+  List<Declared> nearestAnnotated(TypeElement type) {
+    List<Declared> all = annotatedAbove(type);
+    return all.stream()
+        .filter(
+            each ->
+                all.stream()
+                    .noneMatch(
+                        other -> !other.equals(each) && isSubtype(other.element(), each.element())))
+        .toList();
+  }
+
+  /** Returns all that a type permits, through further sealed interfaces, by name. */
+  List<TypeElement> members(TypeElement type) {
+    return members.computeIfAbsent(
+        type,
+        start -> {
+          Set<TypeElement> found = new HashSet<>();
+          Deque<TypeElement> open = new ArrayDeque<>(List.of(start));
+          while (!open.isEmpty()) {
+            TypeElement next = open.remove();
+            if (Declarations.isSealedInterface(next)) {
+              Declarations.permitted(next).stream().filter(found::add).forEach(open::add);
+            }
+          }
+          return found.stream().sorted(Declarations.byName()).toList();
+        });
+  }
+
+  /** Whether an annotated sealed interface above a type permits it, at any depth. */
+  boolean isCovered(TypeElement type) {
+    return parents(Declared.self(type)).stream()
+        .map(Declared::element)
+        .anyMatch(
+            parent ->
+                Declarations.isSealedInterface(parent)
+                    && (isAnnotated(parent) || isCovered(parent)));
+  }
+}

@@ -1,0 +1,179 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes a sealed root's scanner or rewriter: typed hooks, and the walker that calls them. */
+final class HooksWriter {
+  private final Unit unit;
+  private final Unit.Visitors visitors;
+  private final TypeClasses classes;
+  private final boolean rewrites;
+  private final ClassName name;
+  private final ClassName walker;
+  private final TypeName root;
+  private final boolean chained;
+
+  HooksWriter(Unit unit, Unit.Visitors visitors, TypeClasses classes, boolean rewrites) {
+    this.unit = unit;
+    this.visitors = visitors;
+    this.classes = classes;
+    this.rewrites = rewrites;
+    name = Names.beside(unit.type(), rewrites ? "Rewriter" : "Scanner");
+    walker = name.nestedClass("Hook_Walker");
+    root = unit.nodeType();
+    chained =
+        unit.dispatch() == Unit.Dispatch.CHAIN && unit.cases().stream().allMatch(Case::nameable);
+  }
+
+  TypeSpec write() {
+    TypeSpec.Builder type =
+        Writers.generated(
+                TypeSpec.classBuilder(name),
+                unit.isPublic(),
+                "unchecked",
+                "cast",
+                "NullAway",
+                "ReferenceEquality",
+                "PatternMatchingInstanceof")
+            .addJavadoc(
+                "$L a tree of {@code $L} at any depth. Override the hooks that you need: {@code enter} runs\n",
+                rewrites ? "Rewrites" : "Reads",
+                unit.type().simpleName())
+            .addJavadoc(
+                "before a node's children and {@code exit} after them. A hook never recurses itself.\n")
+            .addModifiers(Modifier.ABSTRACT)
+            .addTypeVariables(visitors.variables())
+            .superclass(Names.HOOKS)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addJavadoc("For subclasses.\n")
+                    .addModifiers(Modifier.PROTECTED)
+                    .build());
+    if (rewrites) {
+      type.addJavadoc(
+          "\n<p>A hook declines by returning its argument. If an enter hook replaces a node, the replacement's\nchildren and exit hook follow.\n");
+      type.addMethod(
+          start("rewrite", root)
+              .returns(root)
+              .addStatement("return ($T) new $T().start(root)", root, walker)
+              .build());
+      for (TypeName sort : visitors.sorts()) {
+        TypeName erased = sort instanceof ParameterizedTypeName generic ? generic.rawType() : sort;
+        type.addMethod(
+            start("rewrite", sort)
+                .returns(sort)
+                .addStatement(
+                    "return $T.narrow($T.class, new $T().start(root))", Names.SORTS, erased, walker)
+                .build());
+      }
+    } else {
+      type.addMethod(start("scan", root).addStatement("new $T().start(root)", walker).build());
+    }
+    for (Case each : unit.cases()) {
+      type.addMethod(hook("enter", each.visit())).addMethod(hook("exit", each.visit()));
+    }
+    return type.addType(walker()).build();
+  }
+
+  private static MethodSpec.Builder start(String method, TypeName root) {
+    return MethodSpec.methodBuilder(method)
+        .addJavadoc("Runs the hooks over a tree.\n")
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addParameter(root, "root");
+  }
+
+  private MethodSpec hook(String prefix, Case.Visit visit) {
+    MethodSpec.Builder hook =
+        MethodSpec.methodBuilder(prefix + visit.suffix())
+            .addModifiers(Modifier.PROTECTED)
+            .addParameter(visit.parameter(), "node");
+    return rewrites ? hook.returns(visit.sort()).addStatement("return node").build() : hook.build();
+  }
+
+  private TypeSpec walker() {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(walker)
+            .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
+            .superclass(Names.HOOK_WALKER)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addStatement("super($T.this, /* mayHaveOrigins= */ $L)", name, tracksOrigins())
+                    .build());
+    MethodSpec.Builder dispatch = Writers.mapChildren().addParameter(TypeName.INT, "depth");
+    if (chained) {
+      dispatch
+          .addCode(
+              Writers.chain(
+                  "node",
+                  unit.cases(),
+                  each ->
+                      CodeBlock.of(
+                          "$N(($T) node, depth)",
+                          "visit" + each.visit().suffix(),
+                          each.visit().parameter())))
+          .addStatement("throw $T.unknown(node)", Names.NODE_TYPE);
+    } else {
+      List<TypeName> arguments = new ArrayList<>(visitors.arguments());
+      arguments.add(Names.ANY_NODE);
+      type.addSuperinterface(Names.parameterized(VisitorKind.PLAIN.nameFor(unit.type()), arguments))
+          .addField(TypeName.INT, "nextDepth", Modifier.PRIVATE);
+      dispatch
+          .addStatement("nextDepth = depth")
+          .addStatement("return (($T) node).accept(this)", root);
+    }
+    type.addMethod(dispatch.build());
+    unit.cases().forEach(each -> type.addMethod(visit(each)));
+    return type.build();
+  }
+
+  private boolean tracksOrigins() {
+    return rewrites && unit.mayHaveOrigins();
+  }
+
+  private MethodSpec visit(Case each) {
+    Case.Visit visit = each.visit();
+    MethodSpec.Builder method =
+        chained
+            ? MethodSpec.methodBuilder("visit" + visit.suffix())
+                .addModifiers(Modifier.PRIVATE)
+                .returns(Names.ANY_NODE)
+                .addParameter(visit.parameter(), "node")
+                .addParameter(TypeName.INT, "depth")
+            : Writers.override("visit" + visit.suffix(), Names.ANY_NODE)
+                .addParameter(visit.parameter(), "node")
+                .addStatement("int depth = nextDepth");
+    String argument = tracksOrigins() ? "(at(node))" : "(node)";
+    String enter = "enter" + visit.suffix();
+    String exit = "exit" + visit.suffix();
+    method.beginControlFlow("if (depth != EXIT)");
+    if (rewrites) {
+      method
+          .addStatement("$T entered = $N$L", Names.ANY_NODE, enter, argument)
+          .addStatement(
+              "if (entered != node || isInterrupted(depth)) return resume(entered, depth)");
+    } else {
+      method
+          .addStatement("$N(node)", enter)
+          .addStatement("if (isInterrupted(depth)) return resume(node, depth)");
+    }
+    if (!each.isLeaf()) {
+      CodeBlock children = classes.mapChildren(each, "node");
+      method
+          .addStatement(
+              rewrites ? CodeBlock.of("node = ($T) $L", visit.parameter(), children) : children)
+          .addStatement("if (isStopped()) return node");
+    }
+    method.endControlFlow();
+    return rewrites
+        ? method.addStatement("return exited($N$L)", exit, argument).build()
+        : method.addStatement("$N(node)", exit).addStatement("return exited(node)").build();
+  }
+}

@@ -1,0 +1,77 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.List;
+
+/**
+ * The names of the runtime's types and of generated ones. The processor never loads the runtime.
+ */
+final class Names {
+  static final ClassName TREE_NODE = api("TreeNode");
+  static final ClassName TREE_NODE_CLASS = api("TreeNodeClass");
+  static final ClassName NOT_CHILD = api("NotChild");
+  static final ClassName META = api("Meta");
+  static final ClassName GENERATED = spi("Generated");
+  static final ClassName SHAPE = spi("Shape");
+  static final ClassName PRODUCT = spi("Product");
+  static final ClassName NODE_TYPE = spi("NodeType");
+  static final ClassName TYPE_TABLE = spi("TypeTable");
+  static final ClassName WALKER = spi("Walker");
+  static final ClassName HOOK_WALKER = spi("HookWalker");
+  static final ClassName HOOKS = spi("Hooks");
+  static final ClassName COMPARISON = spi("Comparison");
+  static final ClassName SORTS = spi("Sorts");
+  static final ClassName OBJECT = ClassName.get("java.lang", "Object");
+  static final TypeName ANY = WildcardTypeName.subtypeOf(OBJECT);
+  static final TypeName ANY_NODE = ParameterizedTypeName.get(TREE_NODE, ANY);
+
+  private Names() {}
+
+  private static ClassName api(String name) {
+    return ClassName.get("dev.treenode", name);
+  }
+
+  private static ClassName spi(String name) {
+    return ClassName.get("dev.treenode.spi", name);
+  }
+
+  static String joined(ClassName type) {
+    return String.join("", type.simpleNames());
+  }
+
+  /** Returns a top-level neighbour of a type, such as {@code ExprVisitor}. */
+  static ClassName beside(ClassName type, String suffix) {
+    return ClassName.get(type.packageName(), joined(type) + suffix);
+  }
+
+  static ClassName ops(ClassName type) {
+    return beside(type, "Ops");
+  }
+
+  /**
+   * Returns the package-private class that holds what the {@code Ops} interface should not show.
+   */
+  static ClassName support(ClassName type) {
+    return ClassName.get(type.packageName(), "TreeNode_" + joined(type));
+  }
+
+  static String copyMethod(String component) {
+    return "with" + capitalized(component);
+  }
+
+  /** The same in every locale, unlike {@code String.toUpperCase}. */
+  static String capitalized(String name) {
+    int first = name.codePointAt(0);
+    return Character.toString(Character.toUpperCase(first))
+        + name.substring(Character.charCount(first));
+  }
+
+  static TypeName parameterized(ClassName type, List<? extends TypeName> arguments) {
+    return arguments.isEmpty()
+        ? type
+        : ParameterizedTypeName.get(type, arguments.toArray(new TypeName[0]));
+  }
+}

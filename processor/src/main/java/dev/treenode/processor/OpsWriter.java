@@ -1,0 +1,128 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import javax.lang.model.element.Modifier;
+
+/** Writes the {@code Ops} interface, which ties a user's type to the runtime. */
+final class OpsWriter {
+  private final Unit unit;
+  private final TypeClasses classes;
+
+  OpsWriter(Unit unit, TypeClasses classes) {
+    this.unit = unit;
+    this.classes = classes;
+  }
+
+  TypeSpec write() {
+    TypeSpec.Builder ops =
+        Writers.generated(
+                TypeSpec.interfaceBuilder(Names.ops(unit.type())),
+                unit.isPublic(),
+                "unchecked",
+                "ReferenceEquality",
+                "PatternMatchingInstanceof")
+            .addJavadoc(
+                "The generated part of {@code $L}, which alone may list it as a supertype.\n",
+                String.join(".", unit.type().simpleNames()))
+            .addTypeVariables(unit.variables())
+            .addSuperinterfaces(unit.superOps());
+    Product product = unit.product();
+    if (product != null) {
+      product.components().forEach(component -> ops.addMethod(copyMethod(product, component)));
+    }
+    if (unit.narrows()) {
+      ops.addMethods(new NarrowingWriter(unit).write());
+    }
+    Unit.Visitors visitors = unit.visitors();
+    if (visitors != null) {
+      for (VisitorKind kind : VisitorKind.values()) {
+        ops.addMethod(new VisitorWriter(unit, visitors, kind).accept(classes));
+      }
+    }
+    if (product != null) {
+      ops.addMethod(
+          hook("treeNodeType", Names.NODE_TYPE)
+              .addStatement("return $T.INSTANCE", classes.of(product))
+              .build());
+      ops.addMethod(
+          hook("treeMapChildren", Names.ANY_NODE)
+              .addParameter(Names.WALKER, "walker")
+              .addParameter(TypeName.INT, "depth")
+              .addStatement(
+                  product.isLeaf()
+                      ? CodeBlock.of("return this")
+                      : CodeBlock.of(
+                          "return $T.INSTANCE.mapChildren(this, walker, depth)",
+                          classes.of(product)))
+              .build());
+    } else if (!unit.cases().isEmpty()) {
+      ops.addMethod(nodeType());
+    }
+    if (unit.hasWalker()) {
+      ops.addMethod(
+          hook("treeWalker", Names.WALKER)
+              .addStatement("return new $T()", Names.support(unit.type()))
+              .build());
+    }
+    return ops.build();
+  }
+
+  private static MethodSpec.Builder hook(String name, TypeName returns) {
+    return Writers.override(name, returns).addModifiers(Modifier.DEFAULT);
+  }
+
+  private MethodSpec nodeType() {
+    MethodSpec.Builder method = hook("treeNodeType", Names.NODE_TYPE);
+    if (unit.dispatch() == Unit.Dispatch.TABLE) {
+      method
+          .addStatement("$T type = $L", Names.NODE_TYPE, classes.findInTable("this"))
+          .addStatement("if (type != null) return type");
+    } else {
+      method.addCode(
+          Writers.chain(
+              "this",
+              unit.covered(),
+              each -> CodeBlock.of("$T.INSTANCE", classes.of(each.product()))));
+    }
+    return method.addStatement("throw $T.unknown(this)", Names.NODE_TYPE).build();
+  }
+
+  private MethodSpec copyMethod(Product product, Product.Component changed) {
+    String name = changed.name();
+    String self = name.equals("self") ? "node" : "self";
+    CodeBlock arguments =
+        product.components().stream()
+            .map(
+                each ->
+                    each.name().equals(name)
+                        ? CodeBlock.of("$N", name)
+                        : CodeBlock.of("$N.$N()", self, each.name()))
+            .collect(CodeBlock.joining(",$W"));
+    // Boxing tells 0.0 from -0.0, and finds NaN the same as itself.
+    CodeBlock same =
+        isFloating(changed.erased())
+            ? CodeBlock.of("(($T) $N).equals($N.$N())", changed.erased().box(), name, self, name)
+            : CodeBlock.of("$N == $N.$N()", name, self, name);
+    MethodSpec.Builder method = MethodSpec.methodBuilder(Names.copyMethod(name));
+    if (name.equals("meta")) {
+      method.addAnnotation(Override.class);
+    }
+    return method
+        .addJavadoc(
+            "Returns a copy with another {@code $N}, or this node if it is the same.\n", name)
+        .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
+        .returns(unit.self())
+        .addParameter(changed.parameter())
+        .varargs(changed.varargs())
+        .addStatement("$T $N = ($T) this", unit.self(), self, unit.self())
+        .addStatement("return $L ? $N : new $T($L)", same, self, unit.self(), arguments)
+        .build();
+  }
+
+  static boolean isFloating(TypeName type) {
+    return type.equals(TypeName.DOUBLE) || type.equals(TypeName.FLOAT);
+  }
+}

@@ -1,0 +1,111 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.ArrayType;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.WildcardType;
+import javax.lang.model.util.ElementFilter;
+
+/** Declares a copy method's parameter as the user declared the component. */
+final class Parameters {
+  private static final Set<String> NULLABLE_NAMES = Set.of("Nullable", "CheckForNull");
+
+  private Parameters() {}
+
+  static ParameterSpec of(RecordComponentElement component) {
+    if (TypeRef.of(component.asType()).mentioned().anyMatch(TypeRef.Unresolved.class::isInstance)) {
+      // A helper's data may name a missing type; only a node's own parameters are ever written.
+      return ParameterSpec.builder(Names.OBJECT, component.getSimpleName().toString()).build();
+    }
+    // The field has the type annotations on every compiler, and the declaration annotations too.
+    Element field = Declarations.fieldOf(component);
+    Set<Element> onType = new HashSet<>();
+    for (TypeMirror type = field.asType();
+        type != null;
+        type = type instanceof ArrayType array ? array.getComponentType() : null) {
+      type.getAnnotationMirrors()
+          .forEach(mirror -> onType.add(mirror.getAnnotationType().asElement()));
+    }
+    List<AnnotationSpec> nullness =
+        field.getAnnotationMirrors().stream()
+            .filter(
+                mirror ->
+                    NULLABLE_NAMES.contains(
+                        mirror.getAnnotationType().asElement().getSimpleName().toString()))
+            .filter(mirror -> !onType.contains(mirror.getAnnotationType().asElement()))
+            .map(AnnotationSpec::get)
+            .toList();
+    return ParameterSpec.builder(annotated(field.asType()), component.getSimpleName().toString())
+        .addAnnotations(nullness)
+        .build();
+  }
+
+  /**
+   * Whether a copy method can be varargs as the constructor is, without a heap pollution warning.
+   */
+  static boolean isVarargs(RecordComponentElement component) {
+    TypeElement record = (TypeElement) component.getEnclosingElement();
+    List<? extends RecordComponentElement> components = record.getRecordComponents();
+    TypeRef type = TypeRef.of(component.asType());
+    return type instanceof TypeRef.Array
+        && type.typeName().equals(type.erased())
+        && components.get(components.size() - 1).equals(component)
+        && ElementFilter.constructorsIn(record.getEnclosedElements()).stream()
+            .anyMatch(
+                constructor ->
+                    constructor.isVarArgs()
+                        && erasures(constructor.getParameters()).equals(erasures(components)));
+  }
+
+  static List<TypeName> erasures(List<? extends Element> variables) {
+    return variables.stream().map(variable -> TypeRef.of(variable.asType()).erased()).toList();
+  }
+
+  static List<TypeVariableName> typeVariables(TypeElement type) {
+    return type.getTypeParameters().stream()
+        .map(
+            parameter ->
+                TypeVariableName.get(
+                    parameter.getSimpleName().toString(),
+                    parameter.getBounds().stream()
+                        .map(Parameters::annotated)
+                        .toArray(TypeName[]::new)))
+        .toList();
+  }
+
+  /** As {@code TypeName.get}, which drops type annotations. */
+  private static TypeName annotated(TypeMirror type) {
+    TypeName bare = TypeName.get(type);
+    if (type instanceof ArrayType array) {
+      bare = ArrayTypeName.of(annotated(array.getComponentType()));
+    } else if (type instanceof WildcardType wildcard && wildcard.getExtendsBound() != null) {
+      bare = WildcardTypeName.subtypeOf(annotated(wildcard.getExtendsBound()));
+    } else if (type instanceof WildcardType wildcard && wildcard.getSuperBound() != null) {
+      bare = WildcardTypeName.supertypeOf(annotated(wildcard.getSuperBound()));
+    } else if (bare instanceof ParameterizedTypeName generic
+        && type instanceof DeclaredType declared
+        && declared.getEnclosingType().getKind() == TypeKind.NONE) {
+      bare =
+          Names.parameterized(
+              generic.rawType(),
+              declared.getTypeArguments().stream().map(Parameters::annotated).toList());
+    }
+    List<AnnotationSpec> annotations =
+        type.getAnnotationMirrors().stream().map(AnnotationSpec::get).toList();
+    return annotations.isEmpty() ? bare : bare.annotated(annotations);
+  }
+}

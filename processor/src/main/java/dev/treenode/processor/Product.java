@@ -1,0 +1,44 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+
+/**
+ * A record or an enum, as generated code takes it apart.
+ *
+ * @param constructible false for an enum, and for a record whose components have an error
+ */
+record Product(ClassName type, boolean constructible, List<Component> components) {
+  /**
+   * One component.
+   *
+   * @param parameter how a copy method declares it, with the user's annotations
+   * @param erased its erasure
+   * @param cast what to cast to, for the constructor: the declared type if that can be named
+   */
+  record Component(
+      String name,
+      ParameterSpec parameter,
+      boolean varargs,
+      TypeName erased,
+      TypeName cast,
+      Shape shape) {
+    boolean isMeta() {
+      return erased.equals(Names.META);
+    }
+  }
+
+  static Product opaque(ClassName type) {
+    return new Product(type, false, List.of());
+  }
+
+  boolean isLeaf() {
+    return components.stream().noneMatch(component -> component.shape().hasChildren());
+  }
+
+  boolean hasMeta() {
+    return components.stream().anyMatch(Component::isMeta);
+  }
+}

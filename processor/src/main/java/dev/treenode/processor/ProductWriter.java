@@ -1,0 +1,184 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.treenode.processor.Product.Component;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class that takes one record apart and puts it together. */
+final class ProductWriter {
+  /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
+  private static final int MAX_UNROLLED_COMPONENTS = 16;
+
+  private final TypeClasses classes;
+
+  ProductWriter(TypeClasses classes) {
+    this.classes = classes;
+  }
+
+  TypeSpec helper(Shape.Helper helper) {
+    return product(helper.product(), classes.of(helper), Names.PRODUCT).build();
+  }
+
+  TypeSpec.Builder node(Product product, ClassName superclass) {
+    TypeSpec.Builder type = product(product, classes.of(product), superclass);
+    if (!product.components().isEmpty() && product.components().size() <= MAX_UNROLLED_COMPONENTS) {
+      if (!product.isLeaf()) {
+        type.addMethod(mapChildren(product));
+      }
+      type.addMethod(equal(product));
+    }
+    return type;
+  }
+
+  private TypeSpec.Builder product(Product product, ClassName name, ClassName superclass) {
+    List<Component> components = product.components();
+    CodeBlock.Builder arguments =
+        CodeBlock.builder()
+            .add(
+                "$T.class, $S, $S",
+                product.type(),
+                product.type().simpleName(),
+                components.stream().map(Component::name).collect(Collectors.joining(" ")));
+    components.forEach(
+        component -> arguments.add(",$W$L", new ShapeWriter(classes).write(component.shape())));
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.STATIC, Modifier.FINAL)
+            .superclass(superclass)
+            .addField(
+                FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                    .initializer("new $T()", name)
+                    .build())
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(Modifier.PRIVATE)
+                    .addCode("super($L);\n", arguments.build())
+                    .build());
+    if (!components.isEmpty()) {
+      type.addMethod(get(product));
+    }
+    return product.constructible() ? type.addMethod(construct(product)) : type;
+  }
+
+  private static MethodSpec get(Product product) {
+    MethodSpec.Builder method =
+        Writers.override("get", Names.OBJECT)
+            .addParameter(Names.OBJECT, "record")
+            .addParameter(TypeName.INT, "component")
+            .addStatement("$T self = ($T) record", product.type(), product.type());
+    List<Component> components = product.components();
+    method.beginControlFlow("switch (component)");
+    for (int i = 0; i < components.size(); i++) {
+      method.addStatement("case $L: return self.$N()", i, components.get(i).name());
+    }
+    return method
+        .addStatement("default: throw new $T(component)", IndexOutOfBoundsException.class)
+        .endControlFlow()
+        .build();
+  }
+
+  private static MethodSpec construct(Product product) {
+    List<Component> components = product.components();
+    CodeBlock arguments =
+        IntStream.range(0, components.size())
+            .mapToObj(i -> CodeBlock.of("($T) components[$L]", components.get(i).cast(), i))
+            .collect(CodeBlock.joining(",$W"));
+    return Writers.override("construct", Names.OBJECT)
+        .addParameter(ArrayTypeName.of(Names.OBJECT), "components")
+        .addStatement("return new $T($L)", product.type(), arguments)
+        .build();
+  }
+
+  private static MethodSpec mapChildren(Product product) {
+    NameAllocator locals = new NameAllocator();
+    Stream.of("node", "walker", "depth", "self").forEach(locals::newName);
+    MethodSpec.Builder method =
+        Writers.mapChildren()
+            .addParameter(Names.WALKER, "walker")
+            .addParameter(TypeName.INT, "depth")
+            .addStatement("$T self = ($T) node", product.type(), product.type());
+    CodeBlock.Builder visits = CodeBlock.builder();
+    List<CodeBlock> unchanged = new ArrayList<>();
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (int i = 0; i < product.components().size(); i++) {
+      Component component = product.components().get(i);
+      if (!component.shape().hasChildren()) {
+        arguments.add(CodeBlock.of("self.$N()", component.name()));
+        continue;
+      }
+      String before = locals.newName(component.name());
+      String after = locals.newName("new" + Names.capitalized(component.name()));
+      method.addStatement("var $N = self.$N()", before, component.name());
+      unchanged.add(CodeBlock.of("$N == $N", after, before));
+      if (component.shape() instanceof Shape.Node slot
+          && slot.bounds().isEmpty()
+          && slot.type().equals(component.erased())) {
+        visits.addStatement("$T $N = walker.visit($N, depth)", Names.OBJECT, after, before);
+        arguments.add(
+            CodeBlock.of("fit(node, $L, $T.class, $N, $N)", i, slot.type(), before, after));
+      } else {
+        visits.addStatement(
+            "$T $N = $L($L, $N, walker, depth)",
+            Names.OBJECT,
+            after,
+            isListOfNodes(component) ? "mapList" : "mapContainer",
+            i,
+            before);
+        arguments.add(CodeBlock.of("($T) $N", component.cast(), after));
+      }
+    }
+    return method
+        .addCode(visits.build())
+        .addStatement("if ($L) return node", CodeBlock.join(unchanged, " &&$W"))
+        .addStatement("return new $T($L)", product.type(), CodeBlock.join(arguments, ",$W"))
+        .build();
+  }
+
+  private static boolean isListOfNodes(Component component) {
+    return component.shape() instanceof Shape.Container list
+        && (list.kind() == Shape.Container.Kind.LIST
+            || list.kind() == Shape.Container.Kind.GUAVA_LIST)
+        && list.parts().get(0) instanceof Shape.Node;
+  }
+
+  private static MethodSpec equal(Product product) {
+    List<CodeBlock> cheap = new ArrayList<>();
+    List<CodeBlock> deep = new ArrayList<>();
+    for (int i = 0; i < product.components().size(); i++) {
+      Component component = product.components().get(i);
+      CodeBlock both = CodeBlock.of("x.$1N(), y.$1N()", component.name());
+      if (component.erased().isPrimitive() && !OpsWriter.isFloating(component.erased())) {
+        cheap.add(CodeBlock.of("x.$1N() == y.$1N()", component.name()));
+      } else if (component.shape() instanceof Shape.Data data && data.plain()) {
+        cheap.add(CodeBlock.of("$T.equals($L)", Objects.class, both));
+      } else if (component.shape() instanceof Shape.Node slot
+          && slot.type().equals(component.erased())) {
+        deep.add(CodeBlock.of("comparison.nodes($L, depth)", both));
+      } else if (!component.isMeta()) {
+        deep.add(CodeBlock.of("comparison.values(shape($L), $L, depth)", i, both));
+      }
+    }
+    cheap.addAll(deep);
+    if (cheap.isEmpty()) {
+      return Writers.equal().addStatement("return true").build();
+    }
+    return Writers.equal()
+        .addStatement("$1T x = ($1T) a", product.type())
+        .addStatement("$1T y = ($1T) b", product.type())
+        .addStatement("return $L", CodeBlock.join(cheap, "$W&& "))
+        .build();
+  }
+}

@@ -1,0 +1,66 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.NameAllocator;
+import java.util.Collection;
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** Names the class that describes each node and each helper record of a unit. */
+final class TypeClasses {
+  private final ClassName support;
+  private final NameAllocator names = new NameAllocator();
+  private final Map<String, Shape.Helper> helpers = new LinkedHashMap<>();
+
+  TypeClasses(Unit unit) {
+    support = Names.support(unit.type());
+    for (Product product : unit.products()) {
+      allocate(product, product.type());
+    }
+  }
+
+  private void allocate(Product product, Object tag) {
+    names.newName(product.type().simpleName() + "_Type", tag);
+    product.components().forEach(component -> findHelpers(component.shape()));
+  }
+
+  private void findHelpers(Shape shape) {
+    if (shape instanceof Shape.Container container) {
+      container.parts().forEach(this::findHelpers);
+    } else if (shape instanceof Shape.Helper helper
+        && helpers.putIfAbsent(helper.key(), helper) == null) {
+      allocate(helper.product(), helper.key());
+    }
+  }
+
+  Collection<Shape.Helper> helpers() {
+    return helpers.values();
+  }
+
+  ClassName of(Product node) {
+    return support.nestedClass(names.get(node.type()));
+  }
+
+  ClassName of(Shape.Helper helper) {
+    return support.nestedClass(names.get(helper.key()));
+  }
+
+  /** The base of a large family's classes, through which a visitor is dispatched. */
+  ClassName caseBase() {
+    return support.nestedClass("Case_Base");
+  }
+
+  CodeBlock findInTable(String node) {
+    return CodeBlock.of("$T.TYPES.find($L)", support, node);
+  }
+
+  /** Maps the children of a node whose case is known, with {@code this} as the walker. */
+  CodeBlock mapChildren(Case known, String node) {
+    if (known.kind() == Case.Kind.COVERED) {
+      return CodeBlock.of("$T.INSTANCE.mapChildren($L, this, depth)", of(known.product()), node);
+    }
+    return CodeBlock.of("$L.treeMapChildren(this, depth)", node);
+  }
+}

@@ -1,0 +1,97 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import dev.treenode.processor.TypeRef.Declared;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
+
+/** Names and types the visit methods of one sealed root. */
+final class VisitReader {
+  private final Hierarchy hierarchy;
+  private final Generics generics;
+  private final TypeElement root;
+  private final Map<TypeElement, String> suffixes = new HashMap<>();
+
+  VisitReader(Hierarchy hierarchy, Generics generics, TypeElement root) {
+    this.hierarchy = hierarchy;
+    this.generics = generics;
+    this.root = root;
+    List<TypeElement> cases =
+        hierarchy.members(root).stream()
+            .filter(member -> !Declarations.isSealedInterface(member))
+            .toList();
+    Map<String, Long> counts =
+        cases.stream()
+            .collect(Collectors.groupingBy(VisitReader::shortSuffix, Collectors.counting()));
+    NameAllocator unique = new NameAllocator();
+    for (TypeElement each : cases) {
+      boolean shared = counts.getOrDefault(shortSuffix(each), 0L) > 1;
+      suffixes.put(
+          each,
+          unique.newName(
+              shared ? Names.capitalized(Names.joined(ClassName.get(each))) : shortSuffix(each)));
+    }
+  }
+
+  private static String shortSuffix(TypeElement type) {
+    return Names.capitalized(type.getSimpleName().toString());
+  }
+
+  boolean isCase(TypeElement type) {
+    return suffixes.containsKey(type);
+  }
+
+  Case.Visit visit(TypeElement type) {
+    TypeElement parameter = nearest(type, each -> true);
+    TypeElement sort =
+        nearest(parameter, each -> !each.equals(type) && hierarchy.isAnnotated(each));
+    return new Case.Visit(
+        Objects.requireNonNull(suffixes.get(type)),
+        generics.seenFromRoot(parameter, root),
+        generics.seenFromRoot(sort, root));
+  }
+
+  /** Returns the visitors as a type of the family sees them. */
+  Unit.Visitors visitors(TypeElement type) {
+    List<TypeName> sorts =
+        !type.equals(root)
+            ? List.of()
+            : hierarchy.members(root).stream()
+                .filter(
+                    member ->
+                        Declarations.isInterface(member)
+                            && hierarchy.isAnnotated(member)
+                            && isAsVisibleAsRoot(member))
+                .map(member -> generics.seenFromRoot(member, root))
+                .toList();
+    return new Unit.Visitors(
+        ClassName.get(root),
+        generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(),
+        generics.rootArguments(type, root),
+        sorts,
+        isCase(type) ? visit(type) : null);
+  }
+
+  /** Returns the most specific visible type that passes a test, from a type up to the root. */
+  private TypeElement nearest(TypeElement type, Predicate<TypeElement> test) {
+    return hierarchy.ancestors(type).stream()
+        .map(Declared::element)
+        .filter(
+            each -> hierarchy.isSubtype(each, root) && isAsVisibleAsRoot(each) && test.test(each))
+        .reduce((best, other) -> hierarchy.isSubtype(other, best) ? other : best)
+        .orElse(root);
+  }
+
+  private boolean isAsVisibleAsRoot(TypeElement type) {
+    return Declarations.isPublic(root)
+        ? Declarations.isPublic(type)
+        : Declarations.isVisibleIn(ClassName.get(root).packageName(), type);
+  }
+}
