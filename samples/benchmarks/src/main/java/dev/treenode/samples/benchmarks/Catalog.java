@@ -1,5 +1,6 @@
 package dev.treenode.samples.benchmarks;
 
+import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,6 +18,7 @@ final class Catalog {
   /** Returns the rows of all the suites. Each fork calls this, so a suite only names its rows. */
   static Catalog standard() {
     List<Row> rows = new ArrayList<>();
+    rows.addAll(TreeRows.all());
     return new Catalog(rows);
   }
 

@@ -48,11 +48,12 @@ public class RowBenchmark {
     public long nodes;
   }
 
-  /** Carries the fingerprint into the saved results. */
+  /** Carries facts about the workload into the saved results. */
   @State(Scope.Thread)
   @AuxCounters(AuxCounters.Type.EVENTS)
   public static class Outcome {
     public long fingerprint;
+    public int external;
   }
 
   @Setup
@@ -72,5 +73,6 @@ public class RowBenchmark {
   public void step(Progress progress, Outcome outcome) {
     progress.nodes += workload.step(sink);
     outcome.fingerprint = fingerprint;
+    outcome.external = workload.isExternal() ? 1 : 0;
   }
 }

@@ -19,6 +19,11 @@ public interface Workload {
    */
   default void pollute() {}
 
+  /** Returns whether the work is done by another process, whose allocation JMH cannot see. */
+  default boolean isExternal() {
+    return false;
+  }
+
   /** Repeats the work until its speed is steady. */
   default void warmUp(Consumer<Object> sink) {
     Jit.repeatUntilIdle(() -> step(sink));

@@ -85,11 +85,7 @@ final class Chart {
             y - 11,
             width,
             row.subject().startsWith("treenode") ? "#1f6feb" : "#afb8c1"));
-    text(
-        x + width + 6,
-        y,
-        "",
-        Figures.time(nanos) + ", " + Figures.number(row.bytesPerNode()) + " B");
+    text(x + width + 6, y, "", Figures.time(nanos) + Figures.andBytes(row.bytesPerNode()));
   }
 
   private void text(int x, int y, String attributes, String content) {

@@ -13,8 +13,15 @@ final class Figures {
     return number(nanos) + " ns";
   }
 
+  /** Returns the bytes as they stand after a time, or nothing if they are not known. */
+  static String andBytes(double bytes) {
+    return Double.isNaN(bytes) ? "" : ", " + number(bytes) + " B";
+  }
+
   static String number(double value) {
-    return String.format(Locale.ROOT, Math.abs(value) < 100 ? "%.1f" : "%,.0f", value);
+    return Double.isNaN(value)
+        ? ""
+        : String.format(Locale.ROOT, Math.abs(value) < 100 ? "%.1f" : "%,.0f", value);
   }
 
   static String ratio(double value) {

@@ -46,7 +46,11 @@ record Measurement(JsonNode json) {
     return score("nodes");
   }
 
+  /** Returns NaN if the work was done by another process. */
   double bytesPerNode() {
+    if (score("external") > 0) {
+      return Double.NaN;
+    }
     double nodesPerStep = json.requiredAt("/primaryMetric/score").asDouble() / nanosPerNode();
     return score("gc.alloc.rate.norm") / nodesPerStep;
   }

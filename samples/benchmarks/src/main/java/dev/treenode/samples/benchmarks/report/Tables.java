@@ -61,8 +61,8 @@ final class Tables {
         Measurement other = ratio.other();
         cells.set(
             headings.indexOf(ratio.target().heading()),
-            "%s (%s, %s B)"
-                .formatted(speedup(ratio), time(other), Figures.number(other.bytesPerNode())));
+            "%s (%s%s)"
+                .formatted(speedup(ratio), time(other), Figures.andBytes(other.bytesPerNode())));
       }
       line(cells);
     }

@@ -13,8 +13,6 @@ object SparkRules {
 
   val literal: Rule = { case lit: Lit => lit }
 
-  val literalValue: PartialFunction[SparkNode, Integer] = { case Lit(value) => value }
-
   val negativeLiteral: Rule = { case lit: Lit if lit.value < 0 => lit }
 
   val alternatives: PartialFunction[SparkNode, Seq[SparkNode]] = {

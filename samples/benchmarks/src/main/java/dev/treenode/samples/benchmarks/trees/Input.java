@@ -1,0 +1,53 @@
+package dev.treenode.samples.benchmarks.trees;
+
+import java.util.Locale;
+
+/**
+ * Describes the trees of a working set: their family's number of node types, and each one's size.
+ */
+record Input(int types, Shape shape, int size, Change change) {
+  /** With fewer nodes than this, the branch predictor learns the trees by heart. */
+  static final int WORKING_SET = 200_000;
+
+  static final Input USUAL = new Input(9, Shape.BALANCED, 100, Change.FEW);
+
+  enum Shape {
+    /** Random nodes, whose subtrees are of about equal size. */
+    BALANCED,
+    /** A spine of binary nodes, each with one leaf: half as many levels as nodes. */
+    DEEP,
+    /** One list of leaves. */
+    WIDE
+  }
+
+  /**
+   * The rule always replaces the literals that are multiples of ten. The data says how many are.
+   */
+  enum Change {
+    NONE,
+    /** A tenth of the literals, which are half of the leaves. */
+    FEW,
+    /** Every leaf is such a literal, so every node is rebuilt. */
+    ALL
+  }
+
+  Input withTypes(int types) {
+    return new Input(types, shape, size, change);
+  }
+
+  Input with(Shape shape, int size) {
+    return new Input(types, shape, size, change);
+  }
+
+  Input with(Change change) {
+    return new Input(types, shape, size, change);
+  }
+
+  int trees() {
+    return (WORKING_SET + size - 1) / size;
+  }
+
+  String name() {
+    return (types + "-" + shape + "-" + size + "-" + change).toLowerCase(Locale.ROOT);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.treenode.samples.benchmarks.trees;
+
+import dev.treenode.samples.benchmarks.families.Families;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
+
+/**
+ * Gives the JIT compiler the profiles of a real program. Passes take turns, tree by tree, so that
+ * whenever a method is compiled, its profile has them all.
+ */
+final class Pollution implements Runnable {
+  private static final int ROUNDS = 150;
+  private static final long LIMIT = TimeUnit.MILLISECONDS.toNanos(500);
+
+  /** A program has plans and types as well as expressions, and they share the runtime's code. */
+  private static final List<String> OTHER_STYLES = List.of("sealed", "annotated", "open");
+
+  private final List<Runnable> turns = new ArrayList<>();
+
+  /** Adds the passes of the families that stand beside the one being measured. */
+  void addFamiliesBeside(Class<?> measured) {
+    if (!Boolean.getBoolean("benchmarks.oneFamily")) {
+      OTHER_STYLES.stream()
+          .map(style -> Families.model(style, Input.USUAL.types()))
+          .filter(model -> !model.getClass().equals(measured))
+          .limit(2)
+          .forEach(model -> addOtherPasses(model));
+    }
+  }
+
+  /** Adds a model's other passes, and then an operation in each disguise. */
+  <T> void add(Model<T> model, Operation<T, ?> operation) {
+    List<Consumer<T>> passes = new ArrayList<>(model.otherPasses());
+    for (Disguise as : Disguise.values()) {
+      Consumer<T> pass = operation.bind(as)::apply;
+      passes.add(
+          operation.onEachNode() ? tree -> Blueprint.nodes(model, tree).forEach(pass) : pass);
+    }
+    addTurn(model, passes);
+  }
+
+  private <T> void addOtherPasses(Model<T> model) {
+    addTurn(model, model.otherPasses());
+  }
+
+  private <T> void addTurn(Model<T> model, List<Consumer<T>> passes) {
+    var trees = new RandomTrees(Input.USUAL.withTypes(model.types()));
+    turns.add(
+        () -> {
+          T tree = trees.next().build(model);
+          passes.forEach(pass -> pass.accept(tree));
+        });
+  }
+
+  @Override
+  public void run() {
+    // The first round loads classes, and does not count towards the limit.
+    turns.forEach(Runnable::run);
+    long start = System.nanoTime();
+    for (int round = 1; round < ROUNDS && System.nanoTime() - start < LIMIT; round++) {
+      turns.forEach(Runnable::run);
+    }
+  }
+}
