@@ -4,6 +4,7 @@ import dev.treenode.TreeNode;
 import dev.treenode.internal.OpenWalker;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -134,12 +135,19 @@ public final class Comparison {
   }
 
   private boolean maps(Shape element, Map<?, ?> a, Map<?, ?> b, int depth) {
-    // Map.equals on the keys, which also copes with a map that refuses the other's keys.
-    if (!a.keySet().equals(b.keySet())) {
+    if (a.size() != b.size()) {
       return false;
     }
+    // Keys are matched by equals, as the hash sees them, and not by a sorted map's comparator.
+    Map<?, ?> byKey = new HashMap<>(b);
+    if (byKey.size() < b.size()) {
+      // Only an identity map keeps equal keys apart.
+      byKey = b;
+    }
     for (Map.Entry<?, ?> entry : a.entrySet()) {
-      if (!values(element, entry.getValue(), b.get(entry.getKey()), depth)) {
+      Object other = byKey.get(entry.getKey());
+      if ((other == null && !byKey.containsKey(entry.getKey()))
+          || !values(element, entry.getValue(), other, depth)) {
         return false;
       }
     }
