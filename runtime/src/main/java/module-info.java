@@ -5,4 +5,5 @@ module dev.treenode {
   exports dev.treenode;
   exports dev.treenode.print;
   exports dev.treenode.spi;
+  exports dev.treenode.walk;
 }

@@ -1,0 +1,153 @@
+package dev.treenode.walk;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.Sorts;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A batch of changes to one tree. Each is given at a {@link Cursor} in the original, so their order
+ * does not matter, and a deletion shifts no other. A batch is for one thread.
+ *
+ * <p>A change is refused with a {@link TreeException}, and leaves the batch as it was, if it is at,
+ * inside or around another, or if its cursor belongs to another tree.
+ *
+ * @param <N> the root type of the family
+ */
+public final class Edits<N> {
+  private final TreeNode<?> root;
+
+  /** The changed places and their ancestors, each after its parent. */
+  private final List<Place> places = new ArrayList<>();
+
+  /** Spares each change the whole way up to the root. */
+  private final Map<Cursor<?>, Place> known = new IdentityHashMap<>();
+
+  private Edits(TreeNode<?> root) {
+    this.root = Objects.requireNonNull(root, "root");
+  }
+
+  /** Returns an empty batch for a tree. Its cursors may cross families. */
+  public static <N extends TreeNode<N>> Edits<N> on(TreeNode<N> root) {
+    return new Edits<>(root);
+  }
+
+  /** Adds a change that puts another node at a place, and returns this batch. */
+  public <M> Edits<N> replace(Cursor<M> at, M replacement) {
+    if (replacement == null) {
+      throw at.refusal(Changes.NULL_NODE);
+    }
+    return add(at, replacement);
+  }
+
+  /** Adds a change that takes a node out of its list, array or {@code Optional}. */
+  public Edits<N> delete(Cursor<?> at) {
+    return splice(at, List.of());
+  }
+
+  /** Adds a change that puts any number of nodes in the place of one in a list or array. */
+  public <M> Edits<N> splice(Cursor<M> at, List<? extends M> replacements) {
+    return add(at, Changes.splice(replacements, () -> at));
+  }
+
+  /**
+   * Returns the tree with all the changes. Whatever holds none is shared with the original.
+   *
+   * @throws TreeException if a change does not fit its slot
+   */
+  @SuppressWarnings("unchecked") // A rebuild checks each slot.
+  public N apply() {
+    Changes changes = new Changes(true);
+    for (int i = places.size() - 1; i >= 0; i--) {
+      places.get(i).rebuild(changes);
+    }
+    return (N) (places.isEmpty() ? root : Changes.asRoot(root, places.get(0).outcome));
+  }
+
+  /** As {@link #apply()}, and checks that the new root is of a sort. */
+  public <S extends N> S apply(Class<S> sort) {
+    return Sorts.<S>narrow(sort, (TreeNode<?>) apply());
+  }
+
+  private Edits<N> add(Cursor<?> at, Object outcome) {
+    Place place = placeOf(at);
+    if (place.edited || place.below != null) {
+      throw overlap(at, place);
+    }
+    place.edited = true;
+    place.outcome = outcome;
+    return this;
+  }
+
+  private Place placeOf(Cursor<?> at) {
+    Deque<Cursor<?>> way = new ArrayDeque<>();
+    Cursor<?> cursor = at;
+    while (!known.containsKey(cursor) && cursor.depth() > 0) {
+      way.push(cursor);
+      cursor = cursor.parent().orElseThrow();
+    }
+    Place place = known.get(cursor);
+    if (at.isInReplacement() || (place == null && cursor.treeNode() != root)) {
+      throw at.refusal("the cursor is stale: it is not in the tree that this batch edits");
+    }
+    if (place == null) {
+      place = places.isEmpty() ? newPlace(cursor) : places.get(0);
+    }
+    for (Cursor<?> next : way) {
+      if (place.edited) {
+        throw overlap(at, place);
+      }
+      place = place.below().computeIfAbsent(next.place().rank(), rank -> newPlace(next));
+      known.put(next, place);
+    }
+    return place;
+  }
+
+  private Place newPlace(Cursor<?> cursor) {
+    Place place = new Place(cursor);
+    places.add(place);
+    return place;
+  }
+
+  private static TreeException overlap(Cursor<?> at, Place place) {
+    while (!place.edited) {
+      place = place.below().values().iterator().next();
+    }
+    return at.refusal("it overlaps the edit of " + place.cursor);
+  }
+
+  /** A place that is edited, or else has edits below it. */
+  private static final class Place {
+    private final Cursor<?> cursor;
+    private @Nullable Map<Integer, Place> below;
+    private boolean edited;
+    private Object outcome;
+
+    Place(Cursor<?> cursor) {
+      this.cursor = cursor;
+      outcome = cursor.treeNode();
+    }
+
+    Map<Integer, Place> below() {
+      if (below == null) {
+        below = new TreeMap<>();
+      }
+      return below;
+    }
+
+    void rebuild(Changes changes) {
+      if (below != null) {
+        below.forEach((rank, child) -> changes.add(rank, child.outcome));
+        outcome = changes.applyTo(cursor.treeNode(), below.size());
+      }
+    }
+  }
+}

@@ -1,0 +1,169 @@
+package dev.treenode.walk;
+
+import dev.treenode.TreeException;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.Sorts;
+import java.util.Arrays;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A depth-first pass over one tree, with hooks before and after each node's children. A hook reads,
+ * steers and rewrites through its {@link Step}.
+ *
+ * <pre>{@code
+ * Stmt quiet =
+ *     Walk.of(program)
+ *         .onEnter(Lambda.class, (lambda, step) -> step.skipChildren())
+ *         .onExit(Print.class, (print, step) -> step.delete())
+ *         .run(Stmt.class);
+ * }</pre>
+ *
+ * <p>A walk is immutable, and does nothing until it is run or folded. The hooks that match a node
+ * run in the order in which they were added, and each sees what the one before left. Inside a hook,
+ * the current origin is that of its node.
+ *
+ * @param <N> the type of the nodes that it visits
+ * @param <C> the type of the context that it passes down
+ */
+@SuppressWarnings("unchecked") // The pass is untyped, and a rebuild checks each slot.
+public final class Walk<N, C extends @Nullable Object> {
+  private final TreeNode<?> root;
+  private final @Nullable Object context;
+  private final Pass.Settings settings;
+
+  private Walk(TreeNode<?> root, @Nullable Object context, Pass.Settings settings) {
+    this.root = Objects.requireNonNull(root, "root");
+    this.context = context;
+    this.settings = settings;
+  }
+
+  /** Returns a walk through a node's own family. */
+  public static <N extends TreeNode<N>> Walk<N, @Nullable Void> of(TreeNode<N> root) {
+    return new Walk<>(root, null, Pass.Settings.ONE_FAMILY);
+  }
+
+  /** Returns a walk through a node's own family, in which the root has a context. */
+  public static <N extends TreeNode<N>, C extends @Nullable Object> Walk<N, C> of(
+      TreeNode<N> root, C context) {
+    return new Walk<>(root, context, Pass.Settings.ONE_FAMILY);
+  }
+
+  /** Returns a walk through children and inner children, together in declaration order. */
+  public static Walk<TreeNode<?>, @Nullable Void> acrossFamilies(TreeNode<?> root) {
+    return new Walk<>(root, null, Pass.Settings.ALL_FAMILIES);
+  }
+
+  /** Returns a walk through children and inner children, in which the root has a context. */
+  public static <C extends @Nullable Object> Walk<TreeNode<?>, C> acrossFamilies(
+      TreeNode<?> root, C context) {
+    return new Walk<>(root, context, Pass.Settings.ALL_FAMILIES);
+  }
+
+  /**
+   * Returns this walk, but visiting a shared object only on the first path to it. Other paths get
+   * the same replacement and fold result, so what was shared stays shared. An object is visited
+   * again for each other context object that reaches it.
+   */
+  public Walk<N, C> visitOnce() {
+    return with(true, settings.enterHooks(), settings.exitHooks());
+  }
+
+  /** Returns this walk with a hook for each node, before its children. */
+  public Walk<N, C> onEnter(BiConsumer<? super N, Step<N, C>> hook) {
+    return with(
+        settings.once(), plus(settings.enterHooks(), Object.class, hook), settings.exitHooks());
+  }
+
+  /** Returns this walk with a hook for each instance of a type, before its children. */
+  public <T extends N> Walk<N, C> onEnter(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
+    return with(settings.once(), plus(settings.enterHooks(), type, hook), settings.exitHooks());
+  }
+
+  /** Returns this walk with a hook for each node, once it holds its rewritten children. */
+  public Walk<N, C> onExit(BiConsumer<? super N, Step<N, C>> hook) {
+    return with(
+        settings.once(), settings.enterHooks(), plus(settings.exitHooks(), Object.class, hook));
+  }
+
+  /** Returns this walk with a hook for each instance of a type, after its children. */
+  public <T extends N> Walk<N, C> onExit(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
+    return with(settings.once(), settings.enterHooks(), plus(settings.exitHooks(), type, hook));
+  }
+
+  /**
+   * Runs the hooks, and returns the rewritten tree: the root itself if nothing changed.
+   *
+   * @throws TreeException if a change does not fit its slot, or if an enter hook replaces a node
+   *     more than 2,500,000 levels down, as one that wraps its match does
+   */
+  public N run() {
+    return (N) new Pass<N, C>(root, context, settings, null).run();
+  }
+
+  /** As {@link #run()}, and checks that the new root is of a sort. */
+  public <S extends N> S run(Class<S> sort) {
+    return Sorts.<S>narrow(sort, (TreeNode<?>) run());
+  }
+
+  /**
+   * Runs the hooks, computes a result for each node from those of its children, and returns the
+   * root's. At each node the folder runs as the first exit hook.
+   */
+  public <R extends @Nullable Object> R fold(Folder<N, C, R> folder) {
+    return foldAndRewrite(folder).result();
+  }
+
+  /**
+   * As {@link #fold}, and returns the rewritten tree too. A replacement has the result of the node
+   * that it replaced.
+   */
+  public <R extends @Nullable Object> Folded<N, R> foldAndRewrite(Folder<N, C, R> folder) {
+    Results<N, R> results = new Results<>(folder, settings.acrossFamilies());
+    N tree = (N) new Pass<N, C>(root, context, settings, results).run();
+    return new Folded<>(tree, results.ofRoot());
+  }
+
+  private Walk<N, C> with(boolean once, Pass.Hook[] enterHooks, Pass.Hook[] exitHooks) {
+    return new Walk<>(
+        root, context, new Pass.Settings(settings.acrossFamilies(), once, enterHooks, exitHooks));
+  }
+
+  private static Pass.Hook[] plus(Pass.Hook[] hooks, Class<?> type, BiConsumer<?, ?> action) {
+    Pass.Hook[] more = Arrays.copyOf(hooks, hooks.length + 1);
+    more[hooks.length] =
+        new Pass.Hook(
+            Objects.requireNonNull(type, "type"),
+            (BiConsumer<Object, Object>) Objects.requireNonNull(action, "hook"));
+    return more;
+  }
+
+  /**
+   * The function of a fold.
+   *
+   * @param <N> the type of the nodes
+   * @param <C> the type of the context
+   * @param <R> the type of the results
+   */
+  @FunctionalInterface
+  public interface Folder<N, C extends @Nullable Object, R extends @Nullable Object> {
+    /** Returns the result for a node, which already holds its rewritten children. */
+    R fold(N node, Results<N, R> results, Step<N, C> step);
+  }
+
+  /**
+   * What a fold that rewrites gives back.
+   *
+   * @param tree the rewritten tree
+   * @param result the root's result
+   * @param <N> the type of the nodes
+   * @param <R> the type of the result
+   */
+  public record Folded<N, R extends @Nullable Object>(N tree, R result) {
+    /** Returns the rewritten tree, and checks that its root is of a sort. */
+    public <S extends N> S tree(Class<S> sort) {
+      return Sorts.<S>narrow(sort, (TreeNode<?>) tree);
+    }
+  }
+}
