@@ -65,7 +65,8 @@ class AttributeTest {
   void threadsAgreeOnOneValue() {
     Attribute<Term, Object> token = Attribute.define((node, self) -> new Object());
     Term tree = Terms.wrap(X, 5_000, Neg::new);
-    assertThat(IntStream.range(0, 8).parallel().mapToObj(i -> token.of(tree)).distinct()).hasSize(1);
+    assertThat(IntStream.range(0, 8).parallel().mapToObj(i -> token.of(tree)).distinct())
+        .hasSize(1);
   }
 
   @Test

@@ -39,7 +39,8 @@ class OrderTableTest {
     TRAVERSALS.put("map", (tree, trace) -> tree.map(trace::enter));
     TRAVERSALS.put("flatMap", (tree, trace) -> tree.flatMap(n -> List.of(trace.enter(n))));
     TRAVERSALS.put("collect", (tree, trace) -> tree.collect(Term.class, trace::enter));
-    TRAVERSALS.put("collectAll", (tree, trace) -> tree.collectAll(Term.class).forEach(trace::enter));
+    TRAVERSALS.put(
+        "collectAll", (tree, trace) -> tree.collectAll(Term.class).forEach(trace::enter));
     TRAVERSALS.put("find", (tree, trace) -> tree.find(trace::stopsEntering));
     TRAVERSALS.put("exists", (tree, trace) -> tree.exists(trace::stopsEntering));
     TRAVERSALS.put(
@@ -51,6 +52,10 @@ class OrderTableTest {
     TRAVERSALS.put("fold", (tree, trace) -> tree.<Term>fold((n, results) -> trace.exit(n)));
     TRAVERSALS.put("transform", (tree, trace) -> tree.transform(trace::enter));
     TRAVERSALS.put("transformDown", (tree, trace) -> tree.transformDown(trace::enter));
+    TRAVERSALS.put(
+        "multiTransformDown",
+        (tree, trace) ->
+            assertThat(tree.multiTransformDown(n -> List.of(trace.enter(n))).count()).isEqualTo(1));
     TRAVERSALS.put("transformUp", (tree, trace) -> tree.transformUp(trace::exit));
     TRAVERSALS.put(
         "transformAllDown", (tree, trace) -> tree.transformAllDown(Term.class, trace::enter));
@@ -63,9 +68,7 @@ class OrderTableTest {
     TRAVERSALS.put(
         "Walk.run",
         (tree, trace) ->
-            entering(tree, trace)
-                .onExit((n, step) -> trace.exitOrStop(n, step::stop))
-                .run());
+            entering(tree, trace).onExit((n, step) -> trace.exitOrStop(n, step::stop)).run());
     TRAVERSALS.put(
         "Walk.fold",
         (tree, trace) -> entering(tree, trace).fold((n, results, step) -> trace.exit(n)));
@@ -76,7 +79,8 @@ class OrderTableTest {
   }
 
   private static Walk<Term, Void> entering(Term tree, Trace trace) {
-    return Walk.of(tree).onEnter((n, step) -> trace.enterAndSteer(n, step::skipChildren, step::stop));
+    return Walk.of(tree)
+        .onEnter((n, step) -> trace.enterAndSteer(n, step::skipChildren, step::stop));
   }
 
   private static void scan(Term tree, Trace trace) {

@@ -32,7 +32,9 @@ class SharingTest {
             .visitOnce()
             .fold(
                 (node, results, step) ->
-                    node instanceof Add add ? results.of(add.left()) + results.of(add.right()) : 1L);
+                    node instanceof Add add
+                        ? results.of(add.left()) + results.of(add.right())
+                        : 1L);
     assertThat(leaves).isEqualTo(1L << 60);
   }
 

@@ -95,9 +95,7 @@ final class Terms {
   /** Returns {@code match x { a if 1 -> 2; b -> 3; else 4 }}. */
   static Match match() {
     return new Match(
-        X,
-        List.of(new Arm("a", num(1), num(2)), new Arm("b", null, num(3))),
-        Optional.of(num(4)));
+        X, List.of(new Arm("a", num(1), num(2)), new Arm("b", null, num(3))), Optional.of(num(4)));
   }
 
   /** Returns {@code t where 1 and y in (u where 2)}. */
