@@ -4,6 +4,7 @@ module dev.treenode {
 
   exports dev.treenode;
   exports dev.treenode.print;
+  exports dev.treenode.rules;
   exports dev.treenode.spi;
   exports dev.treenode.walk;
 }

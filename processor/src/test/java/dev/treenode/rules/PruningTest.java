@@ -1,0 +1,103 @@
+package dev.treenode.rules;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.treenode.rules.Fixtures.*;
+
+import dev.treenode.rules.Expr.*;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+/** How much work is skipped, counted in calls of a rule. */
+class PruningTest {
+  private static final Rule WATCH = Rule.bottomUp("Watch", Add.class, add -> add);
+  private static final int LEVELS = 10;
+  private static final int ADDITIONS = (1 << LEVELS) - 1;
+
+  private final RuleExecutor<Expr> countDown = executor(Batch.fixedPoint("B", WATCH, DECREMENT));
+
+  @Test
+  void aRuleIsOfferedAgainOnlyWhatHasChanged() {
+    Expr tree = balanced(LEVELS, lit(3));
+    assertThat(countDown.measure(tree).rule(WATCH).calls()).isEqualTo(ADDITIONS + 3 * LEVELS);
+    assertThat(countDown.withoutPruning().measure(tree).rule(WATCH).calls())
+        .isEqualTo(4 * ADDITIONS);
+  }
+
+  @Test
+  void aStatefulRuleIsOfferedEverything() {
+    Rule watch = WATCH.stateful();
+    var executor = executor(Batch.fixedPoint("B", watch, DECREMENT));
+    assertThat(executor.measure(balanced(LEVELS, lit(3))).rule(watch).calls())
+        .isEqualTo(4 * ADDITIONS);
+  }
+
+  @Test
+  void whatAReplacementKeepsIsNotOfferedAgain() {
+    Rule unwrap =
+        Rule.bottomUp(
+            "Unwrap",
+            Call.class,
+            call -> call.name().equals("f") ? new Call("g", call.args().subList(1, 40)) : call);
+    List<Expr> args = IntStream.range(0, 40).mapToObj(i -> balanced(3, X)).toList();
+    var run = executor(Batch.fixedPoint("B", WATCH, unwrap)).measure(new Call("f", args));
+    assertThat(run.rule(WATCH).calls()).isEqualTo(40 * 7);
+  }
+
+  @Test
+  void aSessionOffersNothingOfItsLastResultAndOnlyTheNewPartOfAnEdit() {
+    RuleSession<Expr> session = countDown.newSession();
+    Expr settled = session.execute(balanced(LEVELS, lit(1)));
+    assertThat(session.measure(settled).rule(WATCH).calls()).isEqualTo(0);
+
+    Expr edited = settled.transformUp(Lit.class, lit -> lit(1));
+    RuleRun<Expr> run = session.measure(edited);
+    assertThat(run.tree()).isEqualTo(settled);
+    assertThat(run.rule(WATCH).calls()).isEqualTo(2 * LEVELS);
+    assertThat(session.measure(edited).rule(WATCH).calls()).isEqualTo(LEVELS);
+  }
+
+  @Test
+  void rulesPastTheFirstSixtyThreeArePrunedToo() {
+    List<Rule> rules = new ArrayList<>();
+    IntStream.range(0, 150).forEach(i -> rules.add(Rule.bottomUp("W" + i, Add.class, add -> add)));
+    rules.add(70, DECREMENT);
+    RuleRun<Expr> run = executor(Batch.fixedPoint("B", rules)).measure(balanced(LEVELS, lit(1)));
+    assertThat(run.tree()).isEqualTo(balanced(LEVELS, lit(0)));
+    assertThat(run.rule(rules.get(62)).calls()).isEqualTo(ADDITIONS + LEVELS);
+    assertThat(run.rule(rules.get(63)).calls()).isEqualTo(ADDITIONS + LEVELS);
+    assertThat(run.rule(rules.get(150)).calls()).isEqualTo(ADDITIONS);
+  }
+
+  @Test
+  void aSharedSubtreeThatRulesDeclineIsNotReadForEachPath() {
+    Expr doubled = nest(200, X, tree -> add(tree, tree));
+    for (Batch batch :
+        List.of(Batch.fixedPoint("B", WATCH, DECREMENT), Batch.fused("B", WATCH, DECREMENT))) {
+      Add result = (Add) executor(batch).execute(add(doubled, lit(2)));
+      // Not isSameInstanceAs, which would print 2^200 nodes on failure.
+      assertThat(result.left() == doubled).isTrue();
+      assertThat(result.right()).isEqualTo(lit(0));
+    }
+  }
+
+  @Test
+  void aRuleFiresOnASharedSubtreeOnceForEachPath() {
+    int[] next = {0};
+    Rule number = Rule.bottomUp("Number", Var.class, v -> lit(next[0]++));
+    Expr result = executor(Batch.once("B", number)).execute(nest(12, X, tree -> add(tree, tree)));
+    assertThat(result.collect(Lit.class, Lit::value))
+        .isEqualTo(IntStream.range(0, 1 << 12).boxed().toList());
+  }
+
+  @Test
+  void nodesThatAConstructorMakesAreOffered() {
+    Rule bind = Rule.bottomUp("Bind", Var.class, v -> lit(-3));
+    Expr expected = new Unsigned(new Neg(lit(0)));
+    for (Batch batch :
+        List.of(Batch.fixedPoint("B", bind, DECREMENT), Batch.fused("B", bind, DECREMENT))) {
+      assertThat(executor(batch).execute(new Unsigned(X))).isEqualTo(expected);
+    }
+  }
+}

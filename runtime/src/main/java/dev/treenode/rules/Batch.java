@@ -1,0 +1,140 @@
+package dev.treenode.rules;
+
+import java.util.List;
+import java.util.Objects;
+
+/** A named list of rules, and how often to run them. One run of each rule in order is a pass. */
+public final class Batch {
+  private static final int DEFAULT_LIMIT = 100;
+  private static final long DEFAULT_GROWTH_LIMIT = 500_000;
+
+  enum Strategy {
+    ONCE,
+    AT_MOST,
+    FIXED_POINT,
+    FUSED
+  }
+
+  private final String name;
+  private final List<Rule> rules;
+  private final Strategy strategy;
+  private final int limit;
+  private final long growthLimit;
+
+  private Batch(String name, List<Rule> rules, Strategy strategy, int limit, long growthLimit) {
+    this.name = Objects.requireNonNull(name, "name");
+    this.rules = List.copyOf(rules);
+    this.strategy = strategy;
+    this.limit = limit;
+    this.growthLimit = growthLimit;
+    if (limit < 1 || growthLimit < 1) {
+      throw new IllegalArgumentException(
+          "A limit of batch " + name + " must be positive, not " + Math.min(limit, growthLimit));
+    }
+  }
+
+  /** Returns a batch of one pass, which is meant to leave nothing for a second. */
+  public static Batch once(String name, Rule... rules) {
+    return once(name, List.of(rules));
+  }
+
+  /** As {@link #once(String, Rule...)}. */
+  public static Batch once(String name, List<Rule> rules) {
+    return new Batch(name, rules, Strategy.ONCE, 1, DEFAULT_GROWTH_LIMIT);
+  }
+
+  /**
+   * Returns a batch that repeats until a pass ends with a tree structurally equal to the one that
+   * it began with. It is an error if the 100th pass does not.
+   */
+  public static Batch fixedPoint(String name, Rule... rules) {
+    return fixedPoint(name, List.of(rules));
+  }
+
+  /** As {@link #fixedPoint(String, Rule...)}. */
+  public static Batch fixedPoint(String name, List<Rule> rules) {
+    return new Batch(name, rules, Strategy.FIXED_POINT, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT);
+  }
+
+  /** As {@link #fixedPoint(String, Rule...)}, but stops without an error after so many passes. */
+  public static Batch atMost(String name, int passes, Rule... rules) {
+    return atMost(name, passes, List.of(rules));
+  }
+
+  /** As {@link #atMost(String, int, Rule...)}. */
+  public static Batch atMost(String name, int passes, List<Rule> rules) {
+    return new Batch(name, rules, Strategy.AT_MOST, passes, DEFAULT_GROWTH_LIMIT);
+  }
+
+  /**
+   * Returns a batch that reaches a normal form in one traversal. A node's children are settled
+   * first; then the first rule that changes the node fires, and its result is settled in turn. The
+   * rules' own directions play no part, so the result can differ from a fixed point's unless the
+   * order of firing does not matter. It is an error to rewrite one place more than 100 times.
+   *
+   * @throws IllegalArgumentException if a rule is stateful or takes the whole tree
+   */
+  public static Batch fused(String name, Rule... rules) {
+    return fused(name, List.of(rules));
+  }
+
+  /** As {@link #fused(String, Rule...)}. */
+  public static Batch fused(String name, List<Rule> rules) {
+    for (Rule rule : rules) {
+      if (!rule.isPrunable()) {
+        throw new IllegalArgumentException(
+            "Batch " + name + " cannot fuse " + rule + ", a stateful or whole-tree rule");
+      }
+    }
+    return new Batch(name, rules, Strategy.FUSED, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT);
+  }
+
+  /**
+   * Returns this batch with another limit on its passes or, if fused, on the rewrites of one place.
+   *
+   * @throws IllegalArgumentException if this batch runs once
+   */
+  public Batch withLimit(int limit) {
+    if (strategy == Strategy.ONCE) {
+      throw new IllegalArgumentException("Batch " + name + " runs once, and so has no limit");
+    }
+    return new Batch(name, rules, strategy, limit, growthLimit);
+  }
+
+  /**
+   * Returns this batch with another limit on growth, in place of 500,000. After the first pass, a
+   * rule may rewrite this many nodes in one pass, and four more for each node of the batch's input.
+   * That stops a rule which doubles the tree before it fills the heap.
+   */
+  public Batch withGrowthLimit(long rewrites) {
+    return new Batch(name, rules, strategy, limit, rewrites);
+  }
+
+  /** Returns the name that errors, traces and metrics use. */
+  public String name() {
+    return name;
+  }
+
+  /** Returns the rules in order. */
+  public List<Rule> rules() {
+    return rules;
+  }
+
+  /** Returns the name. */
+  @Override
+  public String toString() {
+    return name;
+  }
+
+  Strategy strategy() {
+    return strategy;
+  }
+
+  int limit() {
+    return limit;
+  }
+
+  long growthLimit() {
+    return growthLimit;
+  }
+}

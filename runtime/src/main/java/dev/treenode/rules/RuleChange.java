@@ -1,0 +1,60 @@
+package dev.treenode.rules;
+
+import dev.treenode.TreeNode;
+import dev.treenode.print.TreeDiff;
+
+/**
+ * A structural change that a rule made: to the whole tree in one pass or, in a fused batch, to one
+ * subtree.
+ */
+public final class RuleChange {
+  private final Batch batch;
+  private final int pass;
+  private final Rule rule;
+  private final TreeNode<?> before;
+  private final TreeNode<?> after;
+
+  RuleChange(Batch batch, int pass, Rule rule, TreeNode<?> before, TreeNode<?> after) {
+    this.batch = batch;
+    this.pass = pass;
+    this.rule = rule;
+    this.before = before;
+    this.after = after;
+  }
+
+  /** Returns the batch that was running. */
+  public Batch batch() {
+    return batch;
+  }
+
+  /** Returns the number of the batch's pass, from 1. */
+  public int pass() {
+    return pass;
+  }
+
+  /** Returns the rule that made the change. */
+  public Rule rule() {
+    return rule;
+  }
+
+  /** Returns the tree that the rule was given. */
+  public TreeNode<?> before() {
+    return before;
+  }
+
+  /** Returns the tree that the rule made of it. */
+  public TreeNode<?> after() {
+    return after;
+  }
+
+  /** Computes the difference between the two trees. */
+  public TreeDiff diff() {
+    return TreeDiff.between(before, after).orElseThrow();
+  }
+
+  /** Returns a line that names the rule, batch and pass, and then the diff. */
+  @Override
+  public String toString() {
+    return "Rule " + rule + " in batch " + batch + ", pass " + pass + ":\n" + diff();
+  }
+}
