@@ -29,14 +29,12 @@ final class Harness {
   int forks = 1;
 
   @Option(names = "--iterations", description = "Timed iterations (default: ${DEFAULT-VALUE}).")
-  int iterations = 4;
+  int iterations = 5;
 
   @Option(names = "--millis", description = "Length of an iteration (default: ${DEFAULT-VALUE}).")
   int millis = 120;
 
-  @Option(
-      names = "--smoke",
-      description = "Only check that rows run and agree; times mean nothing.")
+  @Option(names = "--smoke", description = "Only check, in this JVM, that rows run and agree.")
   boolean smoke;
 
   @Option(names = "--jvm-arg", paramLabel = "ARG", description = "Passed to each fork.")
@@ -59,10 +57,10 @@ final class Harness {
             .param("tier", row.tier().name())
             .param("targets", Target.encode(row.targets()))
             .param("overhead", row.overhead())
-            .forks(forks)
-            // The real warm-up is in the set-up. This one is for JMH's own loop.
-            .warmupIterations(smoke ? 0 : 1)
-            .warmupTime(TimeValue.milliseconds(20))
+            .forks(smoke ? 0 : forks)
+            // The real warm-up is in the set-up. This one is for JMH's own code.
+            .warmupIterations(smoke ? 0 : 3)
+            .warmupTime(TimeValue.milliseconds(40))
             .measurementIterations(smoke ? 1 : iterations)
             .measurementTime(TimeValue.milliseconds(smoke ? 20 : millis))
             // Otherwise JMH makes untimed calls, whose nodes would be counted.

@@ -66,6 +66,8 @@ public class RowBenchmark {
     System.gc();
     if (params.getWarmup().getCount() > 0) {
       workload.warmUp(sink);
+      // Again, for the caches that Spark's nodes fill on first use.
+      System.gc();
     }
   }
 

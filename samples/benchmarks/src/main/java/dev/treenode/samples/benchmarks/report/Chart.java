@@ -15,9 +15,9 @@ import java.util.stream.Stream;
 final class Chart {
   private static final int MARGIN = 16;
   private static final int LINE = 18;
-  private static final int LABEL_WIDTH = 150;
+  private static final int LETTER_WIDTH = 7;
   private static final int BAR_WIDTH = 200;
-  private static final int COLUMN_WIDTH = 480;
+  private static final int FIGURES_WIDTH = 150;
 
   private final StringBuilder shapes = new StringBuilder();
   private int height = 2 * MARGIN;
@@ -28,8 +28,7 @@ final class Chart {
     var chart = new Chart();
     int x = MARGIN;
     for (var run : runs.entrySet()) {
-      chart.column(x, run.getKey(), run.getValue());
-      x += COLUMN_WIDTH;
+      x = chart.column(x, run.getKey(), run.getValue());
     }
     return String.format(
         Locale.ROOT,
@@ -44,19 +43,29 @@ final class Chart {
         chart.shapes);
   }
 
-  private void column(int x, String jvm, Run run) {
+  /** Draws one JVM's bars, and returns where the next column starts. */
+  private int column(int x, String jvm, Run run) {
+    Map<String, List<Measurement>> groups = groups(run);
+    int letters =
+        groups.values().stream()
+            .flatMap(List::stream)
+            .mapToInt(row -> row.subject().length())
+            .max()
+            .orElse(0);
+    int axis = x + LETTER_WIDTH * (letters + 1);
     int y = MARGIN + LINE / 2;
     text(x, y, "font-size=\"14\" font-weight=\"bold\"", jvm + ": time and bytes per node");
-    for (var job : groups(run).entrySet()) {
+    for (var job : groups.entrySet()) {
       y += LINE + LINE / 2;
       text(x, y, "font-weight=\"bold\"", job.getKey());
       double longest = job.getValue().stream().mapToDouble(run::nanos).max().orElseThrow();
       for (Measurement row : job.getValue()) {
         y += LINE;
-        bar(x + LABEL_WIDTH, y, row, run.nanos(row), longest);
+        bar(axis, y, row, run.nanos(row), longest);
       }
     }
     height = Math.max(height, y + MARGIN);
+    return axis + BAR_WIDTH + FIGURES_WIDTH;
   }
 
   private static Map<String, List<Measurement>> groups(Run run) {

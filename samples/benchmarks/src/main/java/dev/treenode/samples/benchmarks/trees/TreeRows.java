@@ -11,6 +11,7 @@ import static dev.treenode.samples.benchmarks.trees.Input.USUAL;
 
 import dev.treenode.samples.benchmarks.Row;
 import dev.treenode.samples.benchmarks.Tier;
+import dev.treenode.samples.benchmarks.report.Target;
 import dev.treenode.samples.benchmarks.trees.Input.Change;
 import dev.treenode.samples.benchmarks.trees.Input.Shape;
 import java.util.ArrayList;
@@ -51,6 +52,7 @@ public final class TreeRows {
     all.depth();
     all.otherOperations();
     all.nodeOperations();
+    all.walks();
     all.growth();
     all.coldStart();
     return all.rows;
@@ -186,23 +188,46 @@ public final class TreeRows {
     add(ALL, new Subjects("withMeta", USUAL).treenode("meta"));
   }
 
-  private void growth() {
-    section = "Growth from 100,000 to 1,000,000 nodes";
-    growth(FULL, "foreach", "sealed.scanner");
-    growth(FULL, UP, "sealed.rewriter");
-    growth(FULL, "multiTransformDown", "sealed");
-    growth(FULL, "transformAllUp", "sealed");
-    growth(ALL, "transformAllDown", "sealed");
-    growth(ALL, "collectAll", "sealed");
-    growth(ALL, "fold", "sealed");
+  /** These do more than the plain call that they stand beside, so they have no target. */
+  private void walks() {
+    section = "Walks, cursors, folds and keys";
+    besidePlain(FULL, "foreach.walk", "foreach.context", "transformUp.walk", "fold.results");
+    besidePlain(ALL, "foreach.acrossFamilies", "foreach.cursor", "fold.attribute");
+    besidePlain(ALL, "transformUp.visitOnce", "transformUp.foldAndRewrite", "transformUp.edits");
+    alone(ALL, "splice", "structuralKey", "structuralKeyTable");
+    alone(ALL, "transformAllUp", "transformAllDown", "collectAll");
   }
 
-  private void growth(Tier tier, String operation, String variant) {
-    for (Shape shape : List.of(DEEP, WIDE)) {
-      Row smaller = new Subjects(operation, USUAL.with(shape, 100_000)).treenode(variant);
-      add(tier, new Subjects(operation, USUAL.with(shape, 1_000_000)).treenode(variant))
-          .against("100,000 nodes", smaller, LINEAR_GROWTH);
+  private void besidePlain(Tier tier, String... calls) {
+    for (String call : calls) {
+      Row plain = sealed(call.substring(0, call.indexOf('.')), USUAL);
+      add(tier, sealed(call, USUAL)).against("plain call", plain, Target.NONE);
     }
+  }
+
+  private void growth() {
+    section = "Growth from 100,000 to 1,000,000 nodes";
+    growth(FULL, "foreach.scanner", "foreach.context", "foreach.cursor");
+    growth(FULL, "transformUp.rewriter", "transformUp.visitOnce", "transformUp.foldAndRewrite");
+    growth(FULL, "transformUp.edits", "splice", "fold.attribute", "structuralKeyTable");
+    growth(FULL, "multiTransformDown", "transformAllUp");
+    growth(ALL, "foreach.walk", "foreach.acrossFamilies", "transformUp.walk", "fold.results");
+    growth(ALL, "fold", "structuralKey", "transformAllDown", "collectAll");
+  }
+
+  private void growth(Tier tier, String... calls) {
+    for (String call : calls) {
+      for (Shape shape : List.of(DEEP, WIDE)) {
+        add(tier, sealed(call, USUAL.with(shape, 1_000_000)))
+            .against("100,000 nodes", sealed(call, USUAL.with(shape, 100_000)), LINEAR_GROWTH);
+      }
+    }
+  }
+
+  /** Returns the row for an operation and any way of calling it: {@code fold.results}. */
+  private static Row sealed(String call, Input input) {
+    String operation = call.split("\\.", 2)[0];
+    return new Subjects(operation, input).treenode("sealed" + call.substring(operation.length()));
   }
 
   private void coldStart() {

@@ -84,6 +84,7 @@ public abstract class TreenodeModel<N extends TreeNode<N>, L extends N> implemen
     return new TreeOperations<>(this)
         .named(name)
         .or(() -> new NodeOperations<>(this).named(name))
+        .or(() -> new WalkOperations<>(this).named(name))
         .orElseThrow(() -> absent(name));
   }
 
