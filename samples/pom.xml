@@ -12,6 +12,7 @@
   <description>Real programs on the public API.</description>
 
   <modules>
+    <module>sql</module>
   </modules>
 
   <properties>

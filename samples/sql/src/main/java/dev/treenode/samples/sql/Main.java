@@ -1,0 +1,148 @@
+package dev.treenode.samples.sql;
+
+import dev.treenode.TreeNode;
+import dev.treenode.print.PrintOptions;
+import dev.treenode.rules.RuleChange;
+import dev.treenode.rules.RuleExecutor;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.nio.CharBuffer;
+import java.nio.charset.CharacterCodingException;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** The command line. */
+@Command(
+    name = "sql",
+    description = "Optimises a SQL query or a bare condition. It needs no schema.",
+    sortOptions = false)
+public final class Main implements Callable<Integer> {
+  /** Per-line indentation makes a drawing of a deep tree large. */
+  private static final PrintOptions DRAWING = PrintOptions.DEFAULT.withMaxLength(1_000_000);
+
+  enum Format {
+    TREE,
+    SQL,
+    JSON,
+    DOT
+  }
+
+  @Option(
+      names = "--format",
+      paramLabel = "tree|sql|json|dot",
+      description = "The trees before and after (the default), or the result alone.")
+  private Format format = Format.TREE;
+
+  @Option(names = "--trace", description = "Show each rule's change on standard error.")
+  private boolean trace;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Show this help.")
+  private boolean help;
+
+  @Parameters(paramLabel = "SQL", description = "The text, or - to read standard input.")
+  private String sql = "";
+
+  private final InputStream in;
+  private final PrintWriter out;
+  private final PrintWriter err;
+
+  private Main(InputStream in, PrintWriter out, PrintWriter err) {
+    this.in = in;
+    this.out = out;
+    this.err = err;
+  }
+
+  public static void main(String[] args) {
+    System.exit(run(System.in, utf8(System.out), utf8(System.err), args));
+  }
+
+  private static PrintWriter utf8(OutputStream stream) {
+    return new PrintWriter(stream, true, StandardCharsets.UTF_8);
+  }
+
+  static int run(InputStream in, PrintWriter out, PrintWriter err, String... args) {
+    return new CommandLine(new Main(in, out, err))
+        .setOut(out)
+        .setErr(err)
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExpandAtFiles(false)
+        // SQL may start with a minus or a comment.
+        .setUnmatchedOptionsArePositionalParams(true)
+        .setPosixClusteredShortOptionsAllowed(false)
+        .execute(args);
+  }
+
+  @Override
+  public Integer call() throws IOException {
+    try {
+      TreeNode<?> tree = Sql.parse(text());
+      if (tree instanceof Plan plan) {
+        show(plan, Optimiser.QUERIES, Outline::of, Sql::write);
+      } else {
+        show((Expr) tree, Optimiser.CONDITIONS, expr -> expr, Sql::write);
+      }
+      return 0;
+    } catch (SqlException e) {
+      err.println("error: " + e.getMessage());
+    } catch (CharacterCodingException e) {
+      err.println("error: standard input is not UTF-8");
+    }
+    return 1;
+  }
+
+  private String text() throws IOException {
+    if (sql.equals("-")) {
+      Reader reader = new InputStreamReader(in, StandardCharsets.UTF_8.newDecoder());
+      CharBuffer text = CharBuffer.allocate(Source.MAX_LENGTH + 2);
+      while (text.position() <= Source.MAX_LENGTH && reader.read(text) >= 0) {
+        // Stops once the text is known to be too long, as the input may have no end.
+      }
+      return text.flip().toString();
+    }
+    // The JVM puts this character for the bytes of an argument that the locale cannot decode.
+    int lost = sql.indexOf('\uFFFD');
+    if (lost >= 0) {
+      throw new Source(sql)
+          .error(lost, "the locale cannot decode this character; pass the text on standard input");
+    }
+    return sql;
+  }
+
+  private <N extends TreeNode<N>> void show(
+      N before,
+      RuleExecutor<N> optimiser,
+      Function<N, TreeNode<?>> drawn,
+      Function<N, String> writer) {
+    N after = (trace ? optimiser.withTrace(this::trace) : optimiser).execute(before);
+    String output =
+        switch (format) {
+          case TREE ->
+              "== Before ==\n%s\n== After ==\n%s\n== SQL ==\n%s"
+                  .formatted(
+                      drawn.apply(before).treeString(DRAWING),
+                      drawn.apply(after).treeString(DRAWING),
+                      writer.apply(after));
+          case SQL -> writer.apply(after);
+          case JSON -> after.prettyJson();
+          case DOT -> after.toDot();
+        };
+    out.println(output.stripTrailing());
+  }
+
+  private void trace(RuleChange change) {
+    err.println(change);
+    err.println();
+  }
+}

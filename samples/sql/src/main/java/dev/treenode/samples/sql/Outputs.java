@@ -1,0 +1,100 @@
+package dev.treenode.samples.sql;
+
+import dev.treenode.samples.sql.Expr.Alias;
+import dev.treenode.samples.sql.Expr.Column;
+import dev.treenode.samples.sql.Expr.Star;
+import dev.treenode.samples.sql.Plan.Derived;
+import dev.treenode.samples.sql.Plan.Project;
+import dev.treenode.samples.sql.Plan.Relation;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/** The columns of a subquery in FROM: what a name outside it stands for inside it. */
+final class Outputs {
+  /** Copying definitions into a condition could double its size at each level of nesting. */
+  private static final int MAX_GROWTH = 100;
+
+  private final Derived derived;
+  private final Map<String, List<Expr>> named = new HashMap<>();
+  private final List<Optional<Name>> starSources = new ArrayList<>();
+  private boolean hasUnnamed;
+
+  Outputs(Derived derived, Project project) {
+    this.derived = derived;
+    for (Expr item : project.items()) {
+      name(item)
+          .ifPresent(
+              name -> named.computeIfAbsent(name.looseKey(), k -> new ArrayList<>()).add(item));
+      if (item instanceof Star star) {
+        starSources.add(star.table().or(() -> onlyRelation(project.child())));
+      } else {
+        hasUnnamed |= name(item).isEmpty();
+      }
+    }
+  }
+
+  /** Returns a condition on the subquery's columns in terms of the subquery's own FROM. */
+  Optional<Expr> translate(Expr condition) {
+    Map<Column, Expr> meanings = new IdentityHashMap<>();
+    long growth = 0;
+    for (Column column : condition.collect(Column.class)) {
+      Optional<Expr> meaning = meaning(column);
+      if (meaning.isEmpty()) {
+        return Optional.empty();
+      }
+      growth += meaning.get().preOrder().limit(MAX_GROWTH + 2).count() - 1;
+      if (growth > MAX_GROWTH) {
+        return Optional.empty();
+      }
+      meanings.put(column, meaning.get());
+    }
+    return meanings.isEmpty()
+        ? Optional.empty()
+        : Optional.of(condition.transformUp(Column.class, c -> meanings.getOrDefault(c, c)));
+  }
+
+  private Optional<Expr> meaning(Column column) {
+    Optional<Name> table = column.table();
+    if (table.isPresent() && derived.alias().filter(table.get()::isSurely).isEmpty()) {
+      return Optional.empty();
+    }
+    List<Expr> items = named.getOrDefault(column.name().looseKey(), List.of());
+    if (items.isEmpty()) {
+      return fromStar(column);
+    }
+    Expr item = items.get(0);
+    return items.size() == 1 && name(item).orElseThrow().isSurely(column.name())
+        ? Optional.of(item instanceof Alias alias ? alias.value() : item)
+        : Optional.empty();
+  }
+
+  /** The database makes up a name for an unnamed item, which could be this one. */
+  private Optional<Expr> fromStar(Column column) {
+    if (starSources.size() != 1 || hasUnnamed) {
+      return Optional.empty();
+    }
+    if (column.table().isPresent()) {
+      return starSources.get(0).map(t -> new Column(Optional.of(t), column.name(), column.meta()));
+    }
+    // If the subquery lacks a bare name, it is an outer query's, and a table inside could capture
+    // it.
+    boolean mayBeOuter = derived.meta().tag(Derived.HAS_OUTER_SCOPE).isPresent();
+    return mayBeOuter ? Optional.empty() : Optional.of(column);
+  }
+
+  private static Optional<Name> onlyRelation(Plan source) {
+    List<Relation> relations = Relations.of(source);
+    return relations.size() == 1 ? relations.get(0).qualifier() : Optional.empty();
+  }
+
+  private static Optional<Name> name(Expr item) {
+    if (item instanceof Alias alias) {
+      return Optional.of(alias.name());
+    }
+    return item instanceof Column column ? Optional.of(column.name()) : Optional.empty();
+  }
+}
