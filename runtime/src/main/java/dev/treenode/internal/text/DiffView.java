@@ -9,6 +9,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Difference} for people: a headline, and the two drawings around it merged into one. */
@@ -35,8 +36,7 @@ public final class DiffView {
     Difference.Nodes changed = enclosing.get(0);
     int top = 0;
     while (top < Math.min(MAX_ANCESTORS, enclosing.size() - 1)
-        && lines(enclosing.get(top + 1).before(), MAX_LINES / 2).stream()
-            .anyMatch(line -> line.node == changed.before())) {
+        && showsEarly(enclosing.get(top + 1), changed)) {
       top++;
     }
     List<String> view = new ArrayList<>(List.of(headline(difference)));
@@ -50,6 +50,18 @@ public final class DiffView {
             changed);
     view.addAll(merged);
     return String.join("\n", view);
+  }
+
+  /** Both trees are checked, since a shared node may also stand where nothing changed. */
+  private static boolean showsEarly(Difference.Nodes ancestors, Difference.Nodes changed) {
+    List<Line> before = lines(ancestors.before(), MAX_LINES / 2);
+    List<Line> after = lines(ancestors.after(), MAX_LINES / 2);
+    return IntStream.range(0, Math.min(before.size(), after.size()))
+        .anyMatch(i -> areThe(changed, before.get(i), after.get(i)));
+  }
+
+  private static boolean areThe(Difference.Nodes nodes, Line before, Line after) {
+    return before.node == nodes.before() && after.node == nodes.after();
   }
 
   private static String headline(Difference difference) {
@@ -137,8 +149,7 @@ public final class DiffView {
 
   /** The changed node is marked even when its label hides the change. */
   private static boolean isKept(Line before, Line after, Difference.Nodes changed) {
-    return before.looksLike(after)
-        && !(before.node == changed.before() && after.node == changed.after());
+    return before.looksLike(after) && !areThe(changed, before, after);
   }
 
   private static String show(String mark, Line line) {

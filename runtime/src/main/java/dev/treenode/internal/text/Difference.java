@@ -113,7 +113,13 @@ public final class Difference {
       add(parts, () -> ".value", actual.element(), a.getValue(), b.getValue());
       return true;
     }
-    return Comparison.equalData(before, after);
+    // An array of primitives is opened only to say which element differs.
+    return Comparison.equalData(before, after)
+        || (before.getClass().isArray()
+            && before.getClass() == after.getClass()
+            && Values.elements(before) instanceof List<?> a
+            && Values.elements(after) instanceof List<?> b
+            && sequences(Shape.Data.ANY, a, b, parts));
   }
 
   private boolean records(Product product, Object a, Object b, List<Difference> parts) {

@@ -8,7 +8,6 @@ import dev.treenode.spi.Shape;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 
 /** A Graphviz graph with one box for each distinct object, however many paths lead to it. */
 public final class Dot {
@@ -29,7 +28,7 @@ public final class Dot {
   private final PrintOptions options;
   private final StringBuilder out = new StringBuilder(HEADER);
   private final List<Box> boxes = new ArrayList<>();
-  private final Map<TreeNode<?>, Integer> ids = new IdentityHashMap<>();
+  private final IdentityHashMap<TreeNode<?>, Integer> ids = new IdentityHashMap<>();
 
   private Dot(PrintOptions options) {
     this.options = options;
