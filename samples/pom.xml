@@ -38,6 +38,7 @@
       <modules>
         <module>benchmarks</module>
         <module>lineage-plans</module>
+        <module>catalyst-parity</module>
       </modules>
     </profile>
   </profiles>
