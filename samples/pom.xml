@@ -13,6 +13,7 @@
 
   <modules>
     <module>sql</module>
+    <module>lineage</module>
   </modules>
 
   <properties>

@@ -1,0 +1,63 @@
+package dev.treenode.samples.lineage;
+
+import dev.treenode.TreeNodeClass;
+import dev.treenode.print.PrintOptions;
+import dev.treenode.samples.lineage.Plan.Job;
+import dev.treenode.walk.Walk;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.Collectors;
+
+/**
+ * Draws the plan. A shared node and a very deep branch go on in a drawing of their own, so that
+ * every node appears once and the output is linear in the plan.
+ */
+final class TreeFormat {
+  private static final int MAX_HEIGHT = 30;
+  private static final PrintOptions UNCUT = PrintOptions.DEFAULT.withMaxLength(Long.MAX_VALUE);
+
+  private final IdentityHashMap<Plan, Integer> consumers = new IdentityHashMap<>();
+  private final Deque<Line> drawings = new ArrayDeque<>();
+
+  @TreeNodeClass
+  record Line(String label, int height, List<Line> inputs) implements TreeFormatLineOps {
+    @Override
+    public String simpleString() {
+      return label;
+    }
+  }
+
+  private TreeFormat() {}
+
+  static String render(Job job) {
+    return new TreeFormat().draw(job);
+  }
+
+  private String draw(Job job) {
+    Walk.of(job).visitOnce().onEnter((node, step) -> countInputs(node)).run();
+    Line root = Walk.of(job).visitOnce().fold((node, inputs, step) -> line(node, inputs.all()));
+    drawings.addFirst(root);
+    return drawings.stream().map(line -> line.treeString(UNCUT)).collect(Collectors.joining("\n"));
+  }
+
+  private void countInputs(Plan node) {
+    node.children().forEach(input -> consumers.merge(input, 1, Integer::sum));
+  }
+
+  private Line line(Plan node, List<Line> inputs) {
+    String description = TextFormat.oneLine(node.operator().description());
+    int height = 1 + inputs.stream().mapToInt(Line::height).max().orElse(0);
+    if (node instanceof Job) {
+      return new Line(description, height, inputs);
+    }
+    String id = "#" + node.operator().id();
+    Line line = new Line(id + " " + description, height, inputs);
+    if (height < MAX_HEIGHT && consumers.getOrDefault(node, 0) == 1) {
+      return line;
+    }
+    drawings.addFirst(line);
+    return new Line(id + " (see below)", 1, List.of());
+  }
+}
