@@ -60,7 +60,7 @@ class FoldTest {
   void aResultFollowsItsChildThroughAConstructorThatReorders() {
     String text =
         Walk.of(new Mul(X, Y))
-            .onExit(Var.class, (var, step) -> step.replace(var == X ? num(1) : var))
+            .onExit(Var.class, (var, step) -> step.replace(var.equals(X) ? num(1) : var))
             .fold(
                 (node, results, step) ->
                     node instanceof Mul mul

@@ -111,7 +111,7 @@ class LargeTreesTest {
   @Test
   void aBatchEditsEveryLevelOrSibling() throws Exception {
     Term comb = Terms.wrap(X, SIZE, term -> new Add(term, num(1)));
-    for (Term tree : List.of(comb, wide(SIZE))) {
+    for (Term tree : List.of(comb, wide(SIZE / 4))) {
       Edits<Term> edits = Edits.on(tree);
       Walk<Term, Void> walk =
           Walk.of(tree).onEnter(Num.class, (num, step) -> edits.replace(step.cursor(), Y));

@@ -111,7 +111,7 @@ class WalkTest {
     // Built with only the first change, Mul would swap its operands.
     Term result =
         Walk.of(new Mul(X, Y))
-            .onEnter(Var.class, (var, step) -> step.replace(var == X ? num(1) : new Neg(var)))
+            .onEnter(Var.class, (var, step) -> step.replace(var.equals(X) ? num(1) : new Neg(var)))
             .onEnter(Neg.class, (neg, step) -> step.stop())
             .run();
     assertThat(result).isEqualTo(new Mul(num(1), new Neg(Y)));

@@ -61,7 +61,6 @@ public final class Attribute<N extends TreeNode<N>, V extends @Nullable Object> 
           each -> values.containsKey(new Probe(each)),
           each -> compute((N) each));
       value = values.get(key);
-      Reference.reachabilityFence(node);
     }
     return value == NULL ? null : (V) value;
   }

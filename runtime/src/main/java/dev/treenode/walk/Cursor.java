@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <N> the type of the nodes
  */
+@SuppressWarnings("InconsistentHashCode") // equals reads the same fields, through its loop.
 public final class Cursor<N> {
   /** Fewer children than this are found again each time, which keeps a deep path small. */
   private static final int WIDE = 8;
@@ -135,7 +136,9 @@ public final class Cursor<N> {
   @Override
   @SuppressWarnings("ReferenceEquality")
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof Cursor<?> that) || acrossFamilies != that.acrossFamilies) {
+    if (!(other instanceof Cursor<?> that)
+        || depth != that.depth
+        || acrossFamilies != that.acrossFamilies) {
       return false;
     }
     Cursor<?> a = this;

@@ -28,8 +28,8 @@ public final class Edits<N> {
   /** The changed places and their ancestors, each after its parent. */
   private final List<Place> places = new ArrayList<>();
 
-  /** Spares each change the whole way up to the root. */
-  private final Map<Cursor<?>, Place> known = new IdentityHashMap<>();
+  /** The ancestors of the changes, which spare a later one the whole way up to the root. */
+  private final IdentityHashMap<Cursor<?>, Place> known = new IdentityHashMap<>();
 
   private Edits(TreeNode<?> root) {
     this.root = Objects.requireNonNull(root, "root");
@@ -88,13 +88,14 @@ public final class Edits<N> {
   }
 
   private Place placeOf(Cursor<?> at) {
-    Deque<Cursor<?>> way = new ArrayDeque<>();
+    Deque<Cursor<?>> way = new ArrayDeque<>(2);
     Cursor<?> cursor = at;
-    while (!known.containsKey(cursor) && cursor.depth() > 0) {
+    Place place = null;
+    while (place == null && cursor.depth() > 0) {
       way.push(cursor);
       cursor = cursor.parent().orElseThrow();
+      place = known.get(cursor);
     }
-    Place place = known.get(cursor);
     if (at.isInReplacement() || (place == null && cursor.treeNode() != root)) {
       throw at.refusal("the cursor is stale: it is not in the tree that this batch edits");
     }
@@ -106,7 +107,9 @@ public final class Edits<N> {
         throw overlap(at, place);
       }
       place = place.below().computeIfAbsent(next.place().rank(), rank -> newPlace(next));
-      known.put(next, place);
+      if (next.depth() < at.depth()) {
+        known.put(next, place);
+      }
     }
     return place;
   }

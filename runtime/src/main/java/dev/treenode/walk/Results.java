@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -37,7 +36,7 @@ public final class Results<N, R extends @Nullable Object> {
   private int size;
   private int start;
   private @Nullable Frame parent;
-  private @Nullable Map<Object, Integer> byChild;
+  private @Nullable IdentityHashMap<Object, Integer> byChild;
   private boolean positional;
 
   Results(Walk.Folder<N, ?, R> folder, boolean acrossFamilies) {
@@ -142,7 +141,7 @@ public final class Results<N, R extends @Nullable Object> {
     return found;
   }
 
-  private Map<Object, Integer> index() {
+  private IdentityHashMap<Object, Integer> index() {
     if (byChild == null) {
       byChild = new IdentityHashMap<>(size - start);
       for (int i = start; i < size; i++) {

@@ -5,8 +5,10 @@ import dev.treenode.internal.AllFamiliesWalker;
 import dev.treenode.internal.Slots;
 import dev.treenode.internal.StructuralHash;
 import dev.treenode.spi.Comparison;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -51,7 +53,7 @@ public final class StructuralKey<T extends TreeNode<?>> {
     if (!(other instanceof StructuralKey<?> that) || hash != that.hash) {
       return false;
     }
-    return table != null && table == that.table
+    return (table != null && table == that.table)
         ? canonical == that.canonical
         : Comparison.equal(canonical, that.canonical, true);
   }
@@ -74,8 +76,8 @@ public final class StructuralKey<T extends TreeNode<?>> {
   public static final class Table {
     private final Object identity = new Object();
     private final IdentityHashMap<TreeNode<?>, Integer> hashes = new IdentityHashMap<>();
-    private final Map<TreeNode<?>, TreeNode<?>> canonicals = new IdentityHashMap<>();
-    private final Map<StructuralKey<?>, TreeNode<?>> byStructure = new HashMap<>();
+    private final IdentityHashMap<TreeNode<?>, TreeNode<?>> canonicals = new IdentityHashMap<>();
+    private final Map<Candidate, TreeNode<?>> byStructure = new HashMap<>();
 
     /** Creates an empty table. */
     public Table() {}
@@ -100,20 +102,44 @@ public final class StructuralKey<T extends TreeNode<?>> {
       return Objects.requireNonNull(canonicals.get(node));
     }
 
-    /** With canonical children, equal nodes hold the same objects, and compare in one level. */
     private void add(TreeNode<?> node) {
-      // The children's identities keep one collision of leaves from recurring in every ancestor.
-      int[] hash = {hashOf(node)};
-      TreeNode<?> candidate =
+      List<TreeNode<?>> children = new ArrayList<>(2);
+      TreeNode<?> rebuilt =
           Slots.map(
               node,
               (child, inner, component) -> {
                 TreeNode<?> canonical = canonicalOf(child);
-                hash[0] = 31 * hash[0] + System.identityHashCode(canonical);
+                children.add(canonical);
                 return canonical;
               });
-      StructuralKey<?> key = new StructuralKey<>(candidate, hash[0], null, candidate);
-      canonicals.put(node, byStructure.computeIfAbsent(key, StructuralKey::node));
+      int hash = hashOf(node);
+      for (TreeNode<?> child : children) {
+        // Identities keep one collision of two leaves from recurring in all their ancestors.
+        hash = 31 * hash + System.identityHashCode(child);
+      }
+      Candidate candidate = new Candidate(rebuilt, children, hash);
+      canonicals.put(node, byStructure.computeIfAbsent(candidate, Candidate::node));
+    }
+  }
+
+  /** A node whose children are canonical, so that a comparison never has to go into them. */
+  private record Candidate(TreeNode<?> node, List<TreeNode<?>> children, int hash) {
+    @Override
+    public boolean equals(@Nullable Object other) {
+      if (!(other instanceof Candidate that) || children.size() != that.children.size()) {
+        return false;
+      }
+      for (int i = 0; i < children.size(); i++) {
+        if (children.get(i) != that.children.get(i)) {
+          return false;
+        }
+      }
+      return Comparison.equal(node, that.node, true);
+    }
+
+    @Override
+    public int hashCode() {
+      return hash;
     }
   }
 }
