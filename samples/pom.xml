@@ -14,6 +14,7 @@
   <modules>
     <module>sql</module>
     <module>lineage</module>
+    <module>language</module>
   </modules>
 
   <properties>

@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.treenode</groupId>
+    <artifactId>treenode-samples</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>treenode-sample-language</artifactId>
+  <description>A small imperative language and its compiler passes.</description>
+</project>
