@@ -80,7 +80,7 @@ final class CalciteModel implements Model<RexNode> {
     return switch (name) {
       case "transformUp", "transformDown" -> {
         var bump = new Bump();
-        yield Operation.of(tree -> tree.accept(bump));
+        yield Operation.plain(tree -> tree.accept(bump));
       }
       case "foreach" ->
           Operation.summing(

@@ -24,8 +24,7 @@ final class ColdStart implements Workload {
     System.out.println(
         args[0].equals(NOTHING)
             ? tree.fingerprint()
-            : Fingerprints.ofCall(
-                Subjects.model(args[0], Input.USUAL.types()), "transformUp", tree));
+            : Fingerprints.ofCall(Input.USUAL.model(args[0]), "transformUp", tree));
   }
 
   @Override

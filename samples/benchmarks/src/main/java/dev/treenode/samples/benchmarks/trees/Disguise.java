@@ -10,6 +10,7 @@ import java.util.function.Predicate;
  * Passes a callback off as an instance of another class. A call site that has seen three classes
  * inlines none of them, as in a program with many passes. Only {@link #NONE} is ever timed.
  */
+@SuppressWarnings("UnnecessaryMethodReference") // Each is a class of its own.
 public enum Disguise {
   // In the order of use. The timed class comes last, when the JVM has no room left to note it.
   FIRST,
@@ -26,8 +27,6 @@ public enum Disguise {
       case THIRD -> third;
     };
   }
-
-  // Each method reference below is a class of its own.
 
   <T, R> Function<T, R> function(Function<T, R> f) {
     return pick(f, f::apply, f::apply, f::apply);

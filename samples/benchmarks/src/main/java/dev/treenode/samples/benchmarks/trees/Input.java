@@ -1,14 +1,14 @@
 package dev.treenode.samples.benchmarks.trees;
 
+import dev.treenode.samples.benchmarks.families.Families;
+import java.util.List;
 import java.util.Locale;
+import java.util.stream.Stream;
 
 /**
  * Describes the trees of a working set: their family's number of node types, and each one's size.
  */
-record Input(int types, Shape shape, int size, Change change) {
-  /** With fewer nodes than this, the branch predictor learns the trees by heart. */
-  static final int WORKING_SET = 200_000;
-
+record Input(int types, Shape shape, int size, Change change) implements Forest {
   static final Input USUAL = new Input(9, Shape.BALANCED, 100, Change.FEW);
 
   enum Shape {
@@ -43,11 +43,30 @@ record Input(int types, Shape shape, int size, Change change) {
     return new Input(types, shape, size, change);
   }
 
-  int trees() {
-    return (WORKING_SET + size - 1) / size;
+  @Override
+  public String label() {
+    return (types + "-" + shape + "-" + size + "-" + change).toLowerCase(Locale.ROOT);
   }
 
-  String name() {
-    return (types + "-" + shape + "-" + size + "-" + change).toLowerCase(Locale.ROOT);
+  @Override
+  public Model<?> model(String style) {
+    return switch (style) {
+      case "spark" -> SparkModel.create();
+      case "calcite" -> CalciteModel.create();
+      default -> Families.model(style, types);
+    };
+  }
+
+  @Override
+  public <T> List<T> trees(Model<T> model) {
+    var trees = new RandomTrees(this);
+    return Stream.generate(() -> trees.next().build(model))
+        .limit((WORKING_SET + size - 1) / size)
+        .toList();
+  }
+
+  @Override
+  public <T> int size(Model<T> model, T tree) {
+    return size;
   }
 }

@@ -1,7 +1,7 @@
 package dev.treenode.samples.benchmarks.trees;
 
 import static dev.treenode.samples.benchmarks.trees.Operation.given;
-import static dev.treenode.samples.benchmarks.trees.Operation.of;
+import static dev.treenode.samples.benchmarks.trees.Operation.plain;
 import static dev.treenode.samples.benchmarks.trees.Operation.with;
 
 import dev.treenode.Meta;
@@ -27,35 +27,35 @@ final class NodeOperations<N extends TreeNode<N>> {
 
   private @Nullable Operation<N, ?> call(String name) {
     return switch (name) {
-      case "children" -> of(node -> node.children());
-      case "innerChildren" -> of(node -> node.innerChildren());
-      case "allChildren" -> of(node -> node.allChildren());
+      case "children" -> plain(node -> node.children());
+      case "innerChildren" -> plain(node -> node.innerChildren());
+      case "allChildren" -> plain(node -> node.allChildren());
       case "withNewChildren" ->
           given(model::otherChildren, (node, children) -> node.withNewChildren(children));
       case "mapChildren" -> with(as -> as.function(model.bump()), (node, f) -> node.mapChildren(f));
       case "containsChild" ->
           given(model::lastChildOrSelf, (node, last) -> node.containsChild(last));
       case "makeCopy" -> given(NodeOperations::elements, (node, all) -> node.makeCopy(all));
-      case "copyMethod" -> of(model.bumpByCopyMethod());
-      case "nodeName" -> of(node -> node.nodeName());
-      case "productArity" -> of(node -> node.productArity());
-      case "productElement" -> of(node -> Objects.requireNonNull(node.productElement(0)));
-      case "productElementName" -> of(node -> node.productElementName(0));
-      case "productIterator" -> of(node -> count(node.productIterator()));
+      case "copyMethod" -> plain(model.bumpByCopyMethod());
+      case "nodeName" -> plain(node -> node.nodeName());
+      case "productArity" -> plain(node -> node.productArity());
+      case "productElement" -> plain(node -> Objects.requireNonNull(node.productElement(0)));
+      case "productElementName" -> plain(node -> node.productElementName(0));
+      case "productIterator" -> plain(node -> count(node.productIterator()));
       case "mapProductIterator" ->
           with(
               as -> as.<Object, Boolean>function(element -> element instanceof String),
               (node, f) -> node.mapProductIterator(f));
-      case "simpleString" -> of(node -> node.simpleString());
-      case "verboseString" -> of(node -> node.verboseString());
-      case "verboseStringWithSuffix" -> of(node -> node.verboseStringWithSuffix());
-      case "meta" -> of(node -> node.meta().origin().line().isPresent());
-      case "withMeta" -> of(node -> node.withMeta(Meta.NONE));
+      case "simpleString" -> plain(node -> node.simpleString());
+      case "verboseString" -> plain(node -> node.verboseString());
+      case "verboseStringWithSuffix" -> plain(node -> node.verboseStringWithSuffix());
+      case "meta" -> plain(node -> node.meta().origin().line().isPresent());
+      case "withMeta" -> plain(node -> node.withMeta(Meta.NONE));
       default -> null;
     };
   }
 
-  private static Object[] elements(TreeNode<?> node) {
+  static Object[] elements(TreeNode<?> node) {
     List<@Nullable Object> elements = new ArrayList<>();
     node.productIterator().forEachRemaining(elements::add);
     return elements.toArray();

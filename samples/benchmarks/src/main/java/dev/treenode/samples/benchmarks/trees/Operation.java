@@ -1,5 +1,6 @@
 package dev.treenode.samples.benchmarks.trees;
 
+import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -16,7 +17,7 @@ public record Operation<T, A>(
     Function<Disguise, Function<T, A>> argument, BiFunction<T, A, ?> call, boolean onEachNode) {
 
   /** Returns a call that has no argument. */
-  static <T> Operation<T, ?> of(Function<T, ?> call) {
+  static <T> Operation<T, ?> plain(Function<T, ?> call) {
     return new Operation<T, T>(as -> tree -> tree, (tree, unused) -> call.apply(tree), false);
   }
 
@@ -57,6 +58,10 @@ public record Operation<T, A>(
   Function<T, Object> bind(Disguise as) {
     Function<T, A> made = argument.apply(as);
     return operand -> call.apply(operand, made.apply(operand));
+  }
+
+  List<T> operands(Model<T> model, T tree) {
+    return onEachNode ? Blueprint.nodes(model, tree) : List.of(tree);
   }
 
   Operation<T, A> perNode() {

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * Gives the JIT compiler the profiles of a real program. Passes take turns, tree by tree, so that
@@ -31,25 +33,28 @@ final class Pollution implements Runnable {
   }
 
   /** Adds a model's other passes, and then an operation in each disguise. */
-  <T> void add(Model<T> model, Operation<T, ?> operation) {
+  <T> void add(Model<T> model, Operation<T, ?> operation, Supplier<T> trees) {
     List<Consumer<T>> passes = new ArrayList<>(model.otherPasses());
     for (Disguise as : Disguise.values()) {
-      Consumer<T> pass = operation.bind(as)::apply;
+      Function<T, Object> call = operation.bind(as);
       passes.add(
-          operation.onEachNode() ? tree -> Blueprint.nodes(model, tree).forEach(pass) : pass);
+          tree -> {
+            for (T operand : operation.operands(model, tree)) {
+              var unused = call.apply(operand);
+            }
+          });
     }
-    addTurn(model, passes);
+    addTurn(trees, passes);
   }
 
   private <T> void addOtherPasses(Model<T> model) {
-    addTurn(model, model.otherPasses());
+    addTurn(RandomTrees.usual(model), model.otherPasses());
   }
 
-  private <T> void addTurn(Model<T> model, List<Consumer<T>> passes) {
-    var trees = new RandomTrees(Input.USUAL.withTypes(model.types()));
+  private <T> void addTurn(Supplier<T> trees, List<Consumer<T>> passes) {
     turns.add(
         () -> {
-          T tree = trees.next().build(model);
+          T tree = trees.get();
           passes.forEach(pass -> pass.accept(tree));
         });
   }

@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 
 /** The trees of an input: the same in every JVM, and of the same shapes in every family. */
 final class RandomTrees {
@@ -24,9 +25,23 @@ final class RandomTrees {
 
   RandomTrees(Input input) {
     this.input = input;
-    for (int kind = Blueprint.LITERAL + 1; kind < input.types(); kind++) {
-      kindsByArity.computeIfAbsent(Families.arity(kind), arity -> new ArrayList<>()).add(kind);
+  }
+
+  /** Returns a source of the usual trees in a model's nodes. */
+  static <T> Supplier<T> usual(Model<T> model) {
+    var trees = new RandomTrees(Input.USUAL.withTypes(model.types()));
+    return () -> trees.next().build(model);
+  }
+
+  /** Returns the kinds, but for the literal, that have a number of children, or else a list. */
+  static List<Integer> kindsWith(int arity, int types) {
+    List<Integer> kinds = new ArrayList<>();
+    for (int kind = Blueprint.LITERAL + 1; kind < types; kind++) {
+      if (Families.arity(kind) == arity) {
+        kinds.add(kind);
+      }
     }
+    return kinds.isEmpty() ? kindsWith(LIST, types) : kinds;
   }
 
   Blueprint next() {
@@ -95,7 +110,8 @@ final class RandomTrees {
   }
 
   private int kindWith(int arity) {
-    List<Integer> choices = kindsByArity.getOrDefault(arity, List.of());
+    List<Integer> choices =
+        kindsByArity.computeIfAbsent(arity, key -> kindsWith(key, input.types()));
     return choices.get(kinds.nextInt(choices.size()));
   }
 }

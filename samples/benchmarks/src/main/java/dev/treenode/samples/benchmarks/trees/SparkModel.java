@@ -1,7 +1,7 @@
 package dev.treenode.samples.benchmarks.trees;
 
 import static dev.treenode.samples.benchmarks.trees.Operation.given;
-import static dev.treenode.samples.benchmarks.trees.Operation.of;
+import static dev.treenode.samples.benchmarks.trees.Operation.plain;
 import static dev.treenode.samples.benchmarks.trees.Operation.summing;
 import static dev.treenode.samples.benchmarks.trees.Operation.with;
 
@@ -124,42 +124,42 @@ final class SparkModel implements Model<SparkNode> {
       case "map" -> with(function((SparkNode node) -> node instanceof Lit), SparkNode::map);
       case "flatMap" -> with(function(SparkModel::literalOnly), SparkNode::flatMap);
       case "collect" -> with(rule(SparkRules.literal()), SparkNode::collect);
-      case "collectLeaves" -> of(SparkNode::collectLeaves);
+      case "collectLeaves" -> plain(SparkNode::collectLeaves);
       case "collectFirst" -> with(rule(SparkRules.negativeLiteral()), SparkNode::collectFirst);
       case "find" -> with(function(SparkModel::isNegative), SparkNode::find);
       case "exists" -> with(function(SparkModel::isNegative), SparkNode::exists);
       case "fastEquals" -> given(this::copy, SparkNode::fastEquals);
-      case "treeString" -> of(tree -> tree.treeString());
-      case "numberedTreeString" -> of(SparkNode::numberedTreeString);
+      case "treeString" -> plain(tree -> tree.treeString());
+      case "numberedTreeString" -> plain(SparkNode::numberedTreeString);
       case "apply" -> given(this::lastNumber, SparkNode::apply);
-      case "toJSON" -> of(SparkNode::toJSON);
-      case "prettyJson" -> of(SparkNode::prettyJson);
+      case "toJSON" -> plain(SparkNode::toJSON);
+      case "prettyJson" -> plain(SparkNode::prettyJson);
       default -> nodeOperation(name).perNode();
     };
   }
 
   private Operation<SparkNode, ?> nodeOperation(String name) {
     return switch (name) {
-      case "children" -> of(SparkNode::children);
+      case "children" -> plain(SparkNode::children);
       case "withNewChildren" -> given(node -> seq(otherChildren(node)), SparkNode::withNewChildren);
       case "mapChildren" -> with(function(SparkModel::bump), SparkNode::mapChildren);
       case "containsChild" ->
           given(this::lastChildOrSelf, (node, last) -> node.containsChild().contains(last));
       case "makeCopy" -> given(SparkModel::elements, SparkNode::makeCopy);
-      case "nodeName" -> of(SparkNode::nodeName);
-      case "productArity" -> of(SparkNode::productArity);
-      case "productElement" -> of(node -> node.productElement(0));
-      case "productElementName" -> of(node -> node.productElementName(0));
-      case "productIterator" -> of(node -> count(node.productIterator()));
+      case "nodeName" -> plain(SparkNode::nodeName);
+      case "productArity" -> plain(SparkNode::productArity);
+      case "productElement" -> plain(node -> node.productElement(0));
+      case "productElementName" -> plain(node -> node.productElementName(0));
+      case "productIterator" -> plain(node -> count(node.productIterator()));
       case "mapProductIterator" -> {
         ClassTag<Object> tag = ClassTag.AnyRef();
         yield with(
             SparkModel.<Object, Object>function(element -> element instanceof String),
             (node, f) -> node.mapProductIterator(f, tag));
       }
-      case "simpleString" -> of(node -> node.simpleString(MAX_FIELDS));
-      case "verboseString" -> of(node -> node.verboseString(MAX_FIELDS));
-      case "verboseStringWithSuffix" -> of(node -> node.verboseStringWithSuffix(MAX_FIELDS));
+      case "simpleString" -> plain(node -> node.simpleString(MAX_FIELDS));
+      case "verboseString" -> plain(node -> node.verboseString(MAX_FIELDS));
+      case "verboseStringWithSuffix" -> plain(node -> node.verboseStringWithSuffix(MAX_FIELDS));
       default -> throw new IllegalArgumentException("Spark has no " + name);
     };
   }
@@ -169,6 +169,7 @@ final class SparkModel implements Model<SparkNode> {
     return as -> SparkRules.disguise(rule, as.pick(0, 1, 2, 3));
   }
 
+  @SuppressWarnings("UnnecessaryMethodReference") // Each is a class of its own.
   private static <T, R> Function<Disguise, Function1<T, R>> function(Function1<T, R> f) {
     return as -> as.pick(f, f::apply, f::apply, f::apply);
   }

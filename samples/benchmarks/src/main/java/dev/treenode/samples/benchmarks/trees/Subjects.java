@@ -1,13 +1,12 @@
 package dev.treenode.samples.benchmarks.trees;
 
+import dev.treenode.TreeNode;
 import dev.treenode.samples.benchmarks.Row;
 import dev.treenode.samples.benchmarks.Workload;
-import dev.treenode.samples.benchmarks.families.Families;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Makes the rows for one operation on one input. */
-record Subjects(String operation, Input input) {
+record Subjects(String operation, Forest forest) {
   /** Returns the row for a sealed family with one annotation, called in the plain way. */
   Row treenode() {
     return treenode("sealed");
@@ -36,34 +35,24 @@ record Subjects(String operation, Input input) {
     return row("records", "visited", "");
   }
 
-  static Model<?> model(String style, int types) {
-    return switch (style) {
-      case "spark" -> SparkModel.create();
-      case "calcite" -> CalciteModel.create();
-      default -> Families.model(style, types);
-    };
-  }
-
-  private Row row(String subject, String style, String way) {
-    return new Row(
-        operation, input.name(), subject, () -> workload(model(style, input.types()), way));
+  Row row(String subject, String style, String way) {
+    return new Row(operation, forest.label(), subject, () -> workload(forest.model(style), way));
   }
 
   private <T> Workload workload(Model<T> model, String way) {
     Operation<T, ?> timed = model.operation(operation + way);
-    var trees = new RandomTrees(input);
-    List<T> operands = new ArrayList<>();
-    for (int i = 0; i < input.trees(); i++) {
-      T tree = trees.next().build(model);
-      operands.addAll(timed.onEachNode() ? Blueprint.nodes(model, tree) : List.of(tree));
-    }
-    int size = timed.onEachNode() ? 1 : input.size();
+    List<T> operands =
+        forest.trees(model).stream().flatMap(tree -> timed.operands(model, tree).stream()).toList();
     var pollution = new Pollution();
-    if (model instanceof TreenodeModel) {
+    if (operands.get(0) instanceof TreeNode) {
       pollution.addFamiliesBeside(model.getClass());
     }
-    pollution.add(model, timed);
+    pollution.add(model, timed, forest.smallTrees(model));
     return new ForestWorkload<>(
-        operands, operand -> size, timed, result -> Fingerprints.of(model, result), pollution);
+        operands,
+        operand -> timed.onEachNode() ? 1 : forest.size(model, operand),
+        timed,
+        result -> Fingerprints.of(model, result),
+        pollution);
   }
 }

@@ -1,7 +1,7 @@
 package dev.treenode.samples.benchmarks.trees;
 
 import static dev.treenode.samples.benchmarks.trees.Operation.given;
-import static dev.treenode.samples.benchmarks.trees.Operation.of;
+import static dev.treenode.samples.benchmarks.trees.Operation.plain;
 import static dev.treenode.samples.benchmarks.trees.Operation.summing;
 import static dev.treenode.samples.benchmarks.trees.Operation.with;
 
@@ -37,11 +37,11 @@ final class TreeOperations<N extends TreeNode<N>, L extends N> {
       case "transformUp" -> with(this::bump, (tree, rule) -> tree.transformUp(rule));
       case "transformUp.class" ->
           with(this::bumpLiteral, (tree, rule) -> tree.transformUp(literal, rule));
-      case "transformUp.rewriter" -> of(model.bumpOnExit());
+      case "transformUp.rewriter" -> plain(model.bumpOnExit());
       case "transformDown" -> with(this::bump, (tree, rule) -> tree.transformDown(rule));
       case "transformDown.class" ->
           with(this::bumpLiteral, (tree, rule) -> tree.transformDown(literal, rule));
-      case "transformDown.rewriter" -> of(model.bumpOnEnter());
+      case "transformDown.rewriter" -> plain(model.bumpOnEnter());
       case "multiTransformDown" ->
           with(
               this::alternatives,
@@ -69,13 +69,13 @@ final class TreeOperations<N extends TreeNode<N>, L extends N> {
           summing(sum, this::addToSum, (tree, action) -> tree.postOrder().forEach(action));
       case "map" -> with(this::isLiteral, (tree, function) -> tree.map(function));
       case "flatMap" -> with(this::literalAsList, (tree, function) -> tree.flatMap(function));
-      case "collect" -> of(tree -> tree.collect(literal));
+      case "collect" -> plain(tree -> tree.collect(literal));
       case "collect.function" ->
           with(as -> as.<L, L>function(lit -> lit), (tree, f) -> tree.collect(literal, f));
       case "collect.optional" ->
           with(as -> keeping(literal::isInstance, as), (tree, f) -> tree.collect(f));
-      case "collectAll" -> of(tree -> tree.collectAll(literal));
-      case "collectLeaves" -> of(tree -> tree.collectLeaves());
+      case "collectAll" -> plain(tree -> tree.collectAll(literal));
+      case "collectLeaves" -> plain(tree -> tree.collectLeaves());
       case "collectFirst" ->
           with(as -> keeping(model.isNegative(), as), (tree, f) -> tree.collectFirst(f));
       case "collectFirst.class" ->
@@ -83,8 +83,8 @@ final class TreeOperations<N extends TreeNode<N>, L extends N> {
       case "find" -> with(this::isNegative, (tree, test) -> tree.find(test));
       case "exists" -> with(this::isNegative, (tree, test) -> tree.exists(test));
       case "fold" -> with(this::sumOfResults, (tree, function) -> tree.fold(function));
-      case "treeSize" -> of(tree -> tree.treeSize());
-      case "treeHeight" -> of(tree -> tree.treeHeight());
+      case "treeSize" -> plain(tree -> tree.treeSize());
+      case "treeHeight" -> plain(tree -> tree.treeHeight());
       default -> null;
     };
   }
@@ -99,12 +99,12 @@ final class TreeOperations<N extends TreeNode<N>, L extends N> {
               tree -> model.copy(tree).structuralHash(),
               (tree, hash) -> tree.structuralHash() == hash);
       case "diff" -> given(model::copy, (tree, copy) -> TreeDiff.between(tree, copy).isEmpty());
-      case "treeString" -> of(tree -> tree.treeString());
-      case "numberedTreeString" -> of(tree -> tree.numberedTreeString());
+      case "treeString" -> plain(tree -> tree.treeString());
+      case "numberedTreeString" -> plain(tree -> tree.numberedTreeString());
       case "apply" -> given(model::lastNumber, (tree, number) -> tree.apply(number));
-      case "toJSON" -> of(tree -> tree.toJSON());
-      case "prettyJson" -> of(tree -> tree.prettyJson());
-      case "toDot" -> of(tree -> tree.toDot());
+      case "toJSON" -> plain(tree -> tree.toJSON());
+      case "prettyJson" -> plain(tree -> tree.prettyJson());
+      case "toDot" -> plain(tree -> tree.toDot());
       default -> null;
     };
   }

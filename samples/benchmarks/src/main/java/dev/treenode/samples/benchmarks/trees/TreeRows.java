@@ -49,6 +49,7 @@ public final class TreeRows {
     all.reads();
     all.families();
     all.shapes();
+    all.realTrees();
     all.depth();
     all.otherOperations();
     all.nodeOperations();
@@ -137,6 +138,30 @@ public final class TreeRows {
         add(input.size() == 10 || input.shape() == DEEP ? FULL : ALL, foreach.treenode())
             .against(foreach.spark(), READ_TO_SPARK);
       }
+    }
+  }
+
+  /** Every node of the sample has a {@code Meta}, so the targets are those for such families. */
+  private void realTrees() {
+    section = "The SQL sample's trees";
+    var inCondition = new Subjects(UP, SqlForest.CONDITIONS);
+    add(FULL, inCondition.treenode("sql.class"))
+        .against(inCondition.spark(), META_REWRITE_TO_SPARK);
+    var foreach = new Subjects("foreach", SqlForest.CONDITIONS);
+    add(ALL, foreach.treenode("sql")).against(foreach.spark(), READ_TO_SPARK);
+    var up = new Subjects(UP, SqlForest.PLANS);
+    add(FULL, up.treenode("sql.all"))
+        .against(up.spark(), META_REWRITE_TO_SPARK)
+        .against(up.visitor());
+    var down = new Subjects(DOWN, SqlForest.PLANS);
+    add(ALL, down.treenode("sql.all")).against(down.spark(), META_REWRITE_TO_SPARK);
+    var collect = new Subjects("collect", SqlForest.PLANS);
+    add(FULL, collect.treenode("sql.all")).against(collect.spark(), READ_TO_SPARK);
+    var equals = new Subjects("structurallyEquals", SqlForest.PLANS);
+    add(FULL, equals.treenode("sql"))
+        .against(equals.row("records", SqlForest.STYLE, ".records"), EQUALS_TO_RECORDS);
+    for (String operation : List.of("innerChildren", "mapInnerChildren", "treeString", "toJSON")) {
+      add(ALL, new Subjects(operation, SqlForest.PLANS).treenode("sql"));
     }
   }
 
@@ -232,10 +257,10 @@ public final class TreeRows {
 
   private void coldStart() {
     section = "A new JVM that builds and transforms one tree (times are for the process)";
-    add(FULL, cold(USUAL.name(), "treenode.sealed", "sealed"))
-        .against(cold(USUAL.name(), "spark", "spark"))
-        .against(cold(USUAL.name(), "calcite", "calcite"))
-        .against(cold(USUAL.name(), "visitor", "visited"))
+    add(FULL, cold(USUAL.label(), "treenode.sealed", "sealed"))
+        .against(cold(USUAL.label(), "spark", "spark"))
+        .against(cold(USUAL.label(), "calcite", "calcite"))
+        .against(cold(USUAL.label(), "visitor", "visited"))
         .against(cold("no-tree", "jvm", ColdStart.NOTHING));
   }
 

@@ -19,7 +19,7 @@ public abstract class VisitedModel<T> implements Model<T> {
   public final Operation<T, ?> operation(String name) {
     return switch (name) {
       // For a rule on leaves, the two directions are the same code.
-      case "transformUp", "transformDown" -> Operation.of(bumpByVisitor());
+      case "transformUp", "transformDown" -> Operation.plain(bumpByVisitor());
       case "foreach" -> Operation.summing(sum, this::sumByVisitor, Operation::runOn);
       case "structurallyEquals" -> Operation.given(this::copy, Object::equals);
       case "structuralHash" ->

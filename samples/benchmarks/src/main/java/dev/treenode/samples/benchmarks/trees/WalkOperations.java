@@ -1,7 +1,7 @@
 package dev.treenode.samples.benchmarks.trees;
 
 import static dev.treenode.samples.benchmarks.trees.Operation.given;
-import static dev.treenode.samples.benchmarks.trees.Operation.of;
+import static dev.treenode.samples.benchmarks.trees.Operation.plain;
 import static dev.treenode.samples.benchmarks.trees.Operation.summing;
 import static dev.treenode.samples.benchmarks.trees.Operation.with;
 
@@ -59,7 +59,7 @@ final class WalkOperations<N extends TreeNode<N>, L extends N> {
       case "transformUp.foldAndRewrite" ->
           with(
               this::replacingFolder, (tree, folder) -> Walk.of(tree).foldAndRewrite(folder).tree());
-      case "transformUp.edits" -> of(this::bumpByEdits);
+      case "transformUp.edits" -> plain(this::bumpByEdits);
       case "splice" ->
           with(this::splicing, (tree, hook) -> Walk.of(tree).onExit(literal, hook).run());
       case "foreach.walk" ->
@@ -78,7 +78,7 @@ final class WalkOperations<N extends TreeNode<N>, L extends N> {
           given(
               tree -> model.copy(tree).structuralHash(),
               (tree, hash) -> StructuralKey.of(tree).hashCode() == hash);
-      case "structuralKeyTable" -> of(this::distinctSubtrees);
+      case "structuralKeyTable" -> plain(this::distinctSubtrees);
       default -> null;
     };
   }
@@ -136,6 +136,7 @@ final class WalkOperations<N extends TreeNode<N>, L extends N> {
         });
   }
 
+  @SuppressWarnings("UnnecessaryMethodReference") // Each is a class of its own.
   private <R> Walk.Folder<N, @Nullable Void, R> disguise(
       Disguise as, Walk.Folder<N, @Nullable Void, R> folder) {
     return as.pick(folder, folder::fold, folder::fold, folder::fold);

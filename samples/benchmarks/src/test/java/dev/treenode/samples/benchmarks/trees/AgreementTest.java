@@ -68,7 +68,7 @@ class AgreementTest {
   @ValueSource(ints = {9, 30, 100})
   void aLargeTreeUsesEveryNodeType(int types) {
     Input input = Input.USUAL.withTypes(types).with(Shape.BALANCED, 5_000);
-    List<?> nodes = nodes(Subjects.model("sealed", types), input);
+    List<?> nodes = nodes(input.model("sealed"), input);
     assertThat(nodes.stream().map(Object::getClass).distinct().count()).isEqualTo(types);
   }
 
@@ -77,7 +77,6 @@ class AgreementTest {
   }
 
   private static int result(String style, String operation, Input input) {
-    return Fingerprints.ofCall(
-        Subjects.model(style, input.types()), operation, new RandomTrees(input).next());
+    return Fingerprints.ofCall(input.model(style), operation, new RandomTrees(input).next());
   }
 }
