@@ -12,6 +12,7 @@
   <description>Real programs on the public API.</description>
 
   <modules>
+    <module>quickstart</module>
     <module>sql</module>
     <module>lineage</module>
     <module>language</module>
