@@ -10,6 +10,12 @@
   <artifactId>treenode-processor</artifactId>
   <description>The annotation processor behind @TreeNodeClass.</description>
 
+  <properties>
+    <!-- The tags of integration tests that wait for a profile. -->
+    <analysis.tag>analysis</analysis.tag>
+    <build-tool.tag>build-tool</build-tool.tag>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
@@ -89,6 +95,17 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <excludedGroups>${analysis.tag},${build-tool.tag}</excludedGroups>
+          <systemPropertyVariables>
+            <treenode.version>${project.version}</treenode.version>
+            <local.repository>${settings.localRepository}</local.repository>
+            <analysis.path>${checks.path}</analysis.path>
+          </systemPropertyVariables>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-source-plugin</artifactId>
       </plugin>
       <plugin>
@@ -96,4 +113,20 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>checks</id>
+      <properties>
+        <analysis.tag>nothing</analysis.tag>
+      </properties>
+    </profile>
+    <profile>
+      <!-- Builds sample projects with the mvn and gradle on the PATH. -->
+      <id>toolchains</id>
+      <properties>
+        <build-tool.tag>nothing</build-tool.tag>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -17,6 +17,11 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- As a module it would list every exported package, spi included. -->
+          <legacyMode>true</legacyMode>
+          <excludePackageNames>dev.treenode.internal:dev.treenode.internal.*:dev.treenode.spi</excludePackageNames>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -1,0 +1,11 @@
+package example;
+
+import dev.treenode.spi.Generated;
+
+@Generated
+final class Faulty {
+  String name() {
+    int spare = 0;
+    return null;
+  }
+}

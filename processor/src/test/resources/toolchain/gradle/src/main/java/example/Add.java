@@ -1,0 +1,3 @@
+package example;
+
+public record Add(Expr left, Expr right) implements Binary {}

@@ -1,0 +1,3 @@
+package example;
+
+public sealed interface Binary extends Operator permits Add {}

@@ -1,0 +1,7 @@
+package example;
+
+import dev.treenode.TreeNodeClass;
+import java.util.List;
+
+@TreeNodeClass
+public record Dir(String name, List<Dir> entries) implements DirOps {}

@@ -1,0 +1,3 @@
+package example;
+
+public record Guard(String text) {}

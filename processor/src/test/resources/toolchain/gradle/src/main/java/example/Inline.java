@@ -1,0 +1,3 @@
+package example;
+
+public sealed interface Inline extends Part permits Text {}

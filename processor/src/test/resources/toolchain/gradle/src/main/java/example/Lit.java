@@ -1,0 +1,3 @@
+package example;
+
+public record Lit(int value) implements Expr {}

@@ -1,0 +1,3 @@
+package example;
+
+public sealed interface Operator extends Expr permits Binary, Unary {}

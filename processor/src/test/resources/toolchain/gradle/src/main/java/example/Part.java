@@ -1,0 +1,3 @@
+package example;
+
+public sealed interface Part permits Inline {}

@@ -1,0 +1,5 @@
+package example;
+
+import dev.treenode.TreeNode;
+
+public interface Plan extends TreeNode<Plan> {}

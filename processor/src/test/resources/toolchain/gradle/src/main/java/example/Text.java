@@ -1,0 +1,3 @@
+package example;
+
+public record Text(String text) implements Inline {}

@@ -1,0 +1,7 @@
+package example;
+
+public sealed interface Unary extends Operator {
+  record Not(Expr operand) implements Unary {}
+
+  // More records
+}

@@ -1,0 +1,5 @@
+package example;
+
+import java.util.List;
+
+public record When(List<Guard> guards) {}

@@ -1,0 +1,3 @@
+package library;
+
+public record Input(String alias, Plan plan) {}

@@ -1,0 +1,6 @@
+package library;
+
+import dev.treenode.TreeNodeClass;
+
+@TreeNodeClass
+public record Limit(int rows, Plan child) implements Plan, LimitOps {}

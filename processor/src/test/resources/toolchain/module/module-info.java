@@ -1,0 +1,5 @@
+module quickstart {
+  requires transitive dev.treenode;
+
+  exports dev.treenode.samples.quickstart;
+}
