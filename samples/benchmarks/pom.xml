@@ -145,6 +145,46 @@
               <silent>true</silent>
             </configuration>
           </execution>
+          <execution>
+            <!-- The compile-time benchmark gives each processor a path of its own. -->
+            <id>treenode-processor</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <includeGroupIds>dev.treenode</includeGroupIds>
+              <stripVersion>true</stripVersion>
+              <outputDirectory>${project.build.directory}/processors/treenode</outputDirectory>
+            </configuration>
+          </execution>
+          <execution>
+            <id>record-builder-processor</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>io.soabase.record-builder</groupId>
+                  <artifactId>record-builder-processor</artifactId>
+                  <version>52</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>io.soabase.record-builder</groupId>
+                  <artifactId>record-builder-core</artifactId>
+                  <version>52</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.palantir.javapoet</groupId>
+                  <artifactId>javapoet</artifactId>
+                  <version>0.7.0</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/processors/record_builder</outputDirectory>
+            </configuration>
+          </execution>
         </executions>
       </plugin>
       <plugin>
