@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.treenode.TreeException;
 import dev.treenode.core.Expr.Lit;
 import dev.treenode.core.Expr.Neg;
+import dev.treenode.walk.StructuralKey;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -146,6 +147,14 @@ class DeepTreesTest {
           assertTrue(quoted.get().structurallyEquals(quoted.get()));
           assertThat(quoted.get().structuralHash()).isEqualTo(quoted.get().structuralHash());
         });
+  }
+
+  @Test
+  void theSubtreesOfALongChainHaveDistinctHashes() {
+    StructuralKey.Table keys = new StructuralKey.Table();
+    Expr chain = Trees.chain(200_000, new Lit(1));
+    assertThat(chain.preOrder().mapToInt(node -> keys.keyOf(node).hashCode()).distinct().count())
+        .isEqualTo(200_001);
   }
 
   @Test

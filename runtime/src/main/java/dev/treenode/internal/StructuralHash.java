@@ -124,9 +124,13 @@ public final class StructuralHash {
     parents[size++] = current;
   }
 
+  /**
+   * One-to-one in each argument, or the hashes along a deep chain would fall into a short cycle.
+   */
   private static int mix(int a, int b) {
-    long bits = (((long) a << 32) + b + 1) * 0x9E3779B97F4A7C15L;
-    bits = (bits ^ (bits >>> 32)) * 0x9E3779B97F4A7C15L;
-    return (int) (bits >>> 32);
+    int bits = a * 0x9E3779B9 + b + 1;
+    bits = (bits ^ (bits >>> 16)) * 0x85EBCA6B;
+    bits = (bits ^ (bits >>> 13)) * 0xC2B2AE35;
+    return bits ^ (bits >>> 16);
   }
 }
