@@ -3,6 +3,7 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
 import javax.lang.model.element.AnnotationMirror;
@@ -15,6 +16,7 @@ import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /** Small questions about elements. */
 final class Declarations {
@@ -67,6 +69,17 @@ final class Declarations {
     return isInterface(type) && type.getModifiers().contains(Modifier.SEALED);
   }
 
+  /** Whether a type has an enclosing instance. ECJ gives static types an enclosing type too. */
+  static boolean isInner(DeclaredType type) {
+    return type.getEnclosingType().getKind() == TypeKind.DECLARED
+        && type.asElement().getKind() == ElementKind.CLASS
+        && !type.asElement().getModifiers().contains(Modifier.STATIC);
+  }
+
+  static boolean isAbstract(Element method) {
+    return method.getModifiers().contains(Modifier.ABSTRACT);
+  }
+
   static boolean isFromJdk(TypeElement type) {
     return type.getQualifiedName().toString().startsWith("java.");
   }
@@ -80,8 +93,32 @@ final class Declarations {
         .toList();
   }
 
+  /** Returns a permitted subtype that does not exist, or not yet. */
+  static Optional<TypeRef> missingPermitted(TypeElement type) {
+    return type.getPermittedSubclasses().stream()
+        .filter(subtype -> subtype.getKind() != TypeKind.DECLARED)
+        .map(TypeRef::of)
+        .findFirst();
+  }
+
+  /** Whether a name in a type's package belongs to a type that this processor did not write. */
+  static boolean isHandWritten(Elements elements, ClassName name, TypeElement neighbour) {
+    var module = elements.getModuleOf(neighbour);
+    TypeElement existing =
+        module == null
+            ? elements.getTypeElement(name.canonicalName())
+            : elements.getTypeElement(module, name.canonicalName());
+    return existing != null
+        && existing.asType().getKind() != TypeKind.ERROR
+        && !has(existing, Names.GENERATED);
+  }
+
   static Comparator<TypeElement> byName() {
     return Comparator.comparing(type -> type.getQualifiedName().toString());
+  }
+
+  static TypeElement topLevel(TypeElement type) {
+    return type.getEnclosingElement() instanceof TypeElement outer ? topLevel(outer) : type;
   }
 
   static boolean isPublic(TypeElement type) {
@@ -113,9 +150,17 @@ final class Declarations {
         .toList();
   }
 
+  static TypeElement recordOf(RecordComponentElement component) {
+    return (TypeElement) Objects.requireNonNull(component.getEnclosingElement());
+  }
+
+  static boolean isNotChild(RecordComponentElement component) {
+    return has(component, Names.NOT_CHILD) || has(fieldOf(component), Names.NOT_CHILD);
+  }
+
   /** Returns the field behind a component: unlike the component, it always has a source line. */
   static Element fieldOf(RecordComponentElement component) {
-    for (VariableElement field : instanceFields((TypeElement) component.getEnclosingElement())) {
+    for (VariableElement field : instanceFields(recordOf(component))) {
       if (field.getSimpleName().contentEquals(component.getSimpleName())) {
         return field;
       }

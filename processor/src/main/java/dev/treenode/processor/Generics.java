@@ -100,8 +100,7 @@ final class Generics {
     }
     boolean agree =
         holder.element().getRecordComponents().stream()
-            .filter(
-                component -> !Declarations.has(Declarations.fieldOf(component), Names.NOT_CHILD))
+            .filter(component -> !Declarations.isNotChild(component))
             .flatMap(component -> holder.member(component.asType()).mentioned())
             .flatMap(
                 type ->

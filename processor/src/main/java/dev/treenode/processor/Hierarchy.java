@@ -12,16 +12,20 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
 
 /** Works out families from the supertypes that users wrote, never looking into an {@code Ops}. */
 final class Hierarchy {
   private final Map<Declared, List<Declared>> ancestors = new HashMap<>();
   private final Map<TypeElement, List<TypeElement>> members = new HashMap<>();
   private final Map<TypeElement, Boolean> annotated = new HashMap<>();
+  private final Map<TypeElement, List<ExecutableElement>> methods = new HashMap<>();
 
   boolean isAnnotated(TypeElement type) {
     return annotated.computeIfAbsent(type, Declarations::isAnnotated);
@@ -74,6 +78,25 @@ final class Hierarchy {
     return name.substring(name.lastIndexOf('.') + 1)
             .equals(Names.ops(ClassName.get(type)).simpleName())
         || (supertype.getKind() == TypeKind.ERROR && supertype.toString().equals("<any>"));
+  }
+
+  /** Returns the user's methods that a type has from one of its ancestors, or from itself. */
+  List<ExecutableElement> usersMethods(TypeElement owner, TypeElement heir) {
+    // Cached, since a root may enclose a thousand records that each ask.
+    return methods
+        .computeIfAbsent(
+            owner,
+            type ->
+                Declarations.is(type, Names.TREE_NODE) || Declarations.isFromJdk(type)
+                    ? List.of()
+                    : ElementFilter.methodsIn(type.getEnclosedElements()))
+        .stream()
+        .filter(
+            method ->
+                owner.equals(heir)
+                    || !(method.getModifiers().contains(Modifier.STATIC)
+                        || method.getModifiers().contains(Modifier.PRIVATE)))
+        .toList();
   }
 
   boolean isSubtype(TypeElement type, TypeElement supertype) {

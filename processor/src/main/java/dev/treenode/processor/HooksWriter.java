@@ -26,7 +26,7 @@ final class HooksWriter {
     this.visitors = visitors;
     this.classes = classes;
     this.rewrites = rewrites;
-    name = Names.beside(unit.type(), rewrites ? "Rewriter" : "Scanner");
+    name = Names.hooks(unit.type(), rewrites);
     walker = name.nestedClass("Hook_Walker");
     root = unit.nodeType();
     chained =

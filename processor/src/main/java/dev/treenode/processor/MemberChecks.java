@@ -40,17 +40,10 @@ final class MemberChecks {
   void checkMethods(TypeElement type, TypeElement root, List<Problem> problems) {
     for (Declared ancestor : hierarchy.ancestors(type)) {
       TypeElement owner = ancestor.element();
-      if (Declarations.is(owner, Names.TREE_NODE) || Declarations.isFromJdk(owner)) {
-        continue;
-      }
-      for (ExecutableElement method : ElementFilter.methodsIn(owner.getEnclosedElements())) {
+      for (ExecutableElement method : hierarchy.usersMethods(owner, type)) {
         String name = method.getSimpleName().toString();
-        boolean inherited =
-            !method.getModifiers().contains(Modifier.STATIC)
-                && !method.getModifiers().contains(Modifier.PRIVATE);
         if (reserved.containsKey(name)
             && !name.equals("nodeName")
-            && (inherited || owner.equals(type))
             && isReserved(name, Parameters.erasures(method.getParameters()), root)
             && !isAccessor(method, owner)) {
           problems.add(Message.OVERRIDES.at(method, method, name));
@@ -66,7 +59,11 @@ final class MemberChecks {
   }
 
   void checkComponents(
-      TypeElement record, Product product, TypeElement root, List<Problem> problems) {
+      TypeElement record,
+      Product product,
+      TypeElement root,
+      TypeName nodeType,
+      List<Problem> problems) {
     Map<List<Object>, String> copyMethods = new HashMap<>();
     boolean hasMeta = false;
     for (int i = 0; i < product.components().size(); i++) {
@@ -81,7 +78,7 @@ final class MemberChecks {
       }
       boolean allowed =
           (name.equals("meta") && component.isMeta())
-              || (name.equals("children") && isAllChildren(element, product, root));
+              || (name.equals("children") && isAllChildren(element, product, nodeType));
       if (!allowed && isReserved(name, List.of(), root)) {
         problems.add(Message.OVERRIDES.at(Declarations.fieldOf(element), element, name));
       } else if (component.isMeta() && hasMeta) {
@@ -95,17 +92,39 @@ final class MemberChecks {
 
   /** Whether a component is exactly what {@code children()} would return. */
   private static boolean isAllChildren(
-      RecordComponentElement element, Product product, TypeElement root) {
+      RecordComponentElement element, Product product, TypeName nodeType) {
     List<String> slots =
         product.components().stream()
             .filter(each -> each.shape().hasChildren())
             .map(Product.Component::name)
             .toList();
     return slots.equals(List.of("children"))
-        && TypeRef.of(element.asType()) instanceof Declared list
-        && Declarations.is(list.element(), ClassName.get(List.class))
-        && list.arguments().get(0) instanceof Declared node
-        && node.element().equals(root);
+        && TypeRef.of(element.asType())
+            .typeName()
+            .equals(Names.parameterized(ClassName.get(List.class), List.of(nodeType)));
+  }
+
+  /** Catches a family whose root was never declared, so that each record is a family of one. */
+  void checkRootIsDeclared(TypeElement record, List<Problem> problems) {
+    for (RecordComponentElement component : record.getRecordComponents()) {
+      for (TypeRef type : TypeRef.of(component.asType()).mentioned().toList()) {
+        if (type instanceof Declared declared
+            && looksLikeRootOf(record, declared.element())
+            && !Declarations.isNotChild(component)) {
+          problems.add(
+              Message.NO_ROOT.at(Declarations.fieldOf(component), component, declared.element()));
+          return;
+        }
+      }
+    }
+  }
+
+  private boolean looksLikeRootOf(TypeElement record, TypeElement type) {
+    return !Declarations.isFromJdk(type)
+        && hierarchy.isSubtype(record, type)
+        && !hierarchy.isNode(Declared.self(type))
+        && (!Declarations.isSealedInterface(type)
+            || hierarchy.members(type).stream().filter(hierarchy::isAnnotated).count() > 1);
   }
 
   private boolean isReserved(String name, List<TypeName> parameters, TypeElement root) {

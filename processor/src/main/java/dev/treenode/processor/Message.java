@@ -22,6 +22,12 @@ enum Message {
   OUTSIDE_FAMILY(
       "outside-family",
       "%s is a TreeNode of %s, but not a subtype of it. Make it one, or remove that TreeNode supertype."),
+  SHARED_BASE(
+      "shared-base",
+      "%s is a TreeNode of its parameter %s, so it is a base for families, and belongs to none. Move @TreeNodeClass to each family's root."),
+  NO_ROOT(
+      "no-root",
+      "%1$s holds %2$s, which its record implements but which is not a tree node, so children would be missed. Let %2$s extend TreeNode<%2$s>, or mark the component @NotChild."),
   TWO_SORTS(
       "two-sorts",
       "%s is below two annotated sorts, %s and %s, whose rewrites return different types. Remove @TreeNodeClass and the Ops supertype from one of them."),
@@ -38,16 +44,21 @@ enum Message {
   OVERRIDES(
       "overrides",
       "%s would override TreeNode.%s, which must agree with the generated code. Rename it."),
-  COPY_CLASH("copy-clash", "The copy method %s for %s clashes with %s. Rename the component."),
+  COPY_CLASH("copy-clash", "The copy method %s for %s clashes with %s. Rename one of them."),
+  COPY_SEALED(
+      "copy-clash",
+      "The generated copy method of %1$s cannot implement %2$s, as no generated interface may extend %3$s. Move the declaration to a visible interface that is not sealed, or write the method in %1$s."),
   TWO_METAS(
       "two-metas",
       "%s is a second Meta component, and a node has one origin. Remove one, and keep its contents in a tag."),
   UNRESOLVED(
       "unresolved",
-      "%s uses %s, which cannot be found, so it may hide children. Import or generate that type."),
+      "%s uses %s, which cannot be found, so it may hide children. Import or generate that type, or add it to the class path."),
+  CANNOT_WRITE(
+      "cannot-write",
+      "The code for %s could not be written: %s. Check the output directory, and delete what an earlier build generated."),
   INTERNAL(
-      "internal",
-      "Generating code for %s failed: %s. Unless the cause is the file system, please report this with the type's source.");
+      "internal", "Generating code for %s failed: %s. Please report this with the type's source.");
 
   private final String tag;
   private final String template;

@@ -47,6 +47,19 @@ final class Names {
     return ClassName.get(type.packageName(), joined(type) + suffix);
   }
 
+  /** Returns the four types that {@code visitors = false} turns off. */
+  static List<ClassName> visitors(ClassName root) {
+    return List.of(
+        VisitorKind.PLAIN.nameFor(root),
+        VisitorKind.WITH_CONTEXT.nameFor(root),
+        hooks(root, false),
+        hooks(root, true));
+  }
+
+  static ClassName hooks(ClassName root, boolean rewrites) {
+    return beside(root, rewrites ? "Rewriter" : "Scanner");
+  }
+
   static ClassName ops(ClassName type) {
     return beside(type, "Ops");
   }

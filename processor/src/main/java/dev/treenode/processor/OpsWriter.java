@@ -31,7 +31,12 @@ final class OpsWriter {
             .addSuperinterfaces(unit.superOps());
     Product product = unit.product();
     if (product != null) {
-      product.components().forEach(component -> ops.addMethod(copyMethod(product, component)));
+      for (Unit.Copy copy : unit.copies()) {
+        ops.addMethod(copyMethod(product, copy))
+            .alwaysQualify(copy.inheritedTypes().toArray(String[]::new));
+      }
+      ops.addSuperinterfaces(
+          unit.copies().stream().flatMap(copy -> copy.implemented().stream()).distinct().toList());
     }
     if (unit.narrows()) {
       ops.addMethods(new NarrowingWriter(unit).write());
@@ -90,7 +95,8 @@ final class OpsWriter {
     return method.addStatement("throw $T.unknown(this)", Names.NODE_TYPE).build();
   }
 
-  private MethodSpec copyMethod(Product product, Product.Component changed) {
+  private MethodSpec copyMethod(Product product, Unit.Copy copy) {
+    Product.Component changed = copy.component();
     String name = changed.name();
     String self = name.equals("self") ? "node" : "self";
     CodeBlock arguments =
@@ -101,13 +107,10 @@ final class OpsWriter {
                         ? CodeBlock.of("$N", name)
                         : CodeBlock.of("$N.$N()", self, each.name()))
             .collect(CodeBlock.joining(",$W"));
-    // Boxing tells 0.0 from -0.0, and finds NaN the same as itself.
-    CodeBlock same =
-        isFloating(changed.erased())
-            ? CodeBlock.of("(($T) $N).equals($N.$N())", changed.erased().box(), name, self, name)
-            : CodeBlock.of("$N == $N.$N()", name, self, name);
+    CodeBlock same = same(changed.erased(), name, CodeBlock.of("$N.$N()", self, name));
     MethodSpec.Builder method = MethodSpec.methodBuilder(Names.copyMethod(name));
-    if (name.equals("meta")) {
+    if ((changed.isMeta() && Names.copyMethod(name).equals("withMeta"))
+        || !copy.implemented().isEmpty()) {
       method.addAnnotation(Override.class);
     }
     return method
@@ -120,6 +123,17 @@ final class OpsWriter {
         .addStatement("$T $N = ($T) this", unit.self(), self, unit.self())
         .addStatement("return $L ? $N : new $T($L)", same, self, unit.self(), arguments)
         .build();
+  }
+
+  private static CodeBlock same(TypeName type, String parameter, CodeBlock current) {
+    if (isFloating(type)) {
+      // Boxing tells 0.0 from -0.0, and finds NaN the same as itself.
+      return CodeBlock.of("(($T) $N).equals($L)", type.box(), parameter, current);
+    }
+    // The cast tells Error Prone that identity is meant, even of an Integer or an Optional.
+    return type.isPrimitive() || type.equals(Names.OBJECT)
+        ? CodeBlock.of("$N == $L", parameter, current)
+        : CodeBlock.of("($T) $N == $L", Names.OBJECT, parameter, current);
   }
 
   static boolean isFloating(TypeName type) {

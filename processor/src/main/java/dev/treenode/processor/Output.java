@@ -10,8 +10,6 @@ import java.util.Locale;
 import java.util.Map;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.util.Elements;
 
 /** The one place that writes files. */
 final class Output {
@@ -31,7 +29,7 @@ final class Output {
       String earlier = generatedFor.putIfAbsent(name, origin.getQualifiedName().toString());
       if (earlier != null) {
         clashes.add(Message.NAME_SHARED.at(origin, origin, earlier, name.canonicalName()));
-      } else if (isHandWritten(name, origin)) {
+      } else if (Declarations.isHandWritten(environment.getElementUtils(), name, origin)) {
         clashes.add(Message.NAME_TAKEN.at(origin, origin, name.canonicalName()));
       } else {
         // Rendered first, so that a failure leaves no half-written file.
@@ -41,20 +39,12 @@ final class Output {
           writer.write(source);
         }
       }
+      if (!clashes.isEmpty() && name.equals(Names.ops(ClassName.get(origin)))) {
+        // The other files would not compile against a stranger's Ops.
+        break;
+      }
     }
     return clashes.isEmpty() ? clashes : clashes.subList(0, 1);
-  }
-
-  private boolean isHandWritten(ClassName name, TypeElement origin) {
-    Elements elements = environment.getElementUtils();
-    var module = elements.getModuleOf(origin);
-    TypeElement existing =
-        module == null
-            ? elements.getTypeElement(name.canonicalName())
-            : elements.getTypeElement(module, name.canonicalName());
-    return existing != null
-        && existing.asType().getKind() != TypeKind.ERROR
-        && !Declarations.has(existing, Names.GENERATED);
   }
 
   /** Escapes all else, so that the bytes do not depend on the compiler's encoding. */

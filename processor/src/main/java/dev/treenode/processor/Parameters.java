@@ -2,6 +2,7 @@ package dev.treenode.processor;
 
 import com.palantir.javapoet.AnnotationSpec;
 import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
@@ -10,12 +11,12 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.WildcardType;
 import javax.lang.model.util.ElementFilter;
@@ -33,6 +34,7 @@ final class Parameters {
     }
     // The field has the type annotations on every compiler, and the declaration annotations too.
     Element field = Declarations.fieldOf(component);
+    TypeElement record = Declarations.recordOf(component);
     Set<Element> onType = new HashSet<>();
     for (TypeMirror type = field.asType();
         type != null;
@@ -47,9 +49,11 @@ final class Parameters {
                     NULLABLE_NAMES.contains(
                         mirror.getAnnotationType().asElement().getSimpleName().toString()))
             .filter(mirror -> !onType.contains(mirror.getAnnotationType().asElement()))
+            .filter(mirror -> isNameable(mirror, record))
             .map(AnnotationSpec::get)
             .toList();
-    return ParameterSpec.builder(annotated(field.asType()), component.getSimpleName().toString())
+    return ParameterSpec.builder(
+            annotated(field.asType(), record), component.getSimpleName().toString())
         .addAnnotations(nullness)
         .build();
   }
@@ -58,7 +62,7 @@ final class Parameters {
    * Whether a copy method can be varargs as the constructor is, without a heap pollution warning.
    */
   static boolean isVarargs(RecordComponentElement component) {
-    TypeElement record = (TypeElement) component.getEnclosingElement();
+    TypeElement record = Declarations.recordOf(component);
     List<? extends RecordComponentElement> components = record.getRecordComponents();
     TypeRef type = TypeRef.of(component.asType());
     return type instanceof TypeRef.Array
@@ -82,30 +86,38 @@ final class Parameters {
                 TypeVariableName.get(
                     parameter.getSimpleName().toString(),
                     parameter.getBounds().stream()
-                        .map(Parameters::annotated)
+                        .map(bound -> annotated(bound, type))
                         .toArray(TypeName[]::new)))
         .toList();
   }
 
   /** As {@code TypeName.get}, which drops type annotations. */
-  private static TypeName annotated(TypeMirror type) {
+  private static TypeName annotated(TypeMirror type, TypeElement user) {
     TypeName bare = TypeName.get(type);
     if (type instanceof ArrayType array) {
-      bare = ArrayTypeName.of(annotated(array.getComponentType()));
+      bare = ArrayTypeName.of(annotated(array.getComponentType(), user));
     } else if (type instanceof WildcardType wildcard && wildcard.getExtendsBound() != null) {
-      bare = WildcardTypeName.subtypeOf(annotated(wildcard.getExtendsBound()));
+      bare = WildcardTypeName.subtypeOf(annotated(wildcard.getExtendsBound(), user));
     } else if (type instanceof WildcardType wildcard && wildcard.getSuperBound() != null) {
-      bare = WildcardTypeName.supertypeOf(annotated(wildcard.getSuperBound()));
+      bare = WildcardTypeName.supertypeOf(annotated(wildcard.getSuperBound(), user));
     } else if (bare instanceof ParameterizedTypeName generic
         && type instanceof DeclaredType declared
-        && declared.getEnclosingType().getKind() == TypeKind.NONE) {
+        && !Declarations.isInner(declared)) {
       bare =
           Names.parameterized(
               generic.rawType(),
-              declared.getTypeArguments().stream().map(Parameters::annotated).toList());
+              declared.getTypeArguments().stream().map(each -> annotated(each, user)).toList());
     }
     List<AnnotationSpec> annotations =
-        type.getAnnotationMirrors().stream().map(AnnotationSpec::get).toList();
+        type.getAnnotationMirrors().stream()
+            .filter(mirror -> isNameable(mirror, user))
+            .map(AnnotationSpec::get)
+            .toList();
     return annotations.isEmpty() ? bare : bare.annotated(annotations);
+  }
+
+  private static boolean isNameable(AnnotationMirror annotation, TypeElement user) {
+    return TypeRef.of(annotation.getAnnotationType()) instanceof TypeRef.Declared type
+        && Declarations.isVisibleIn(ClassName.get(user).packageName(), type.element());
   }
 }

@@ -4,17 +4,22 @@ import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 
 /** Finds out whether a value could hold a node, through type arguments or fields. */
 final class Reach {
   private final Hierarchy hierarchy;
   private final Set<Object> knownData = new HashSet<>();
+  private final Map<TypeElement, List<TypeElement>> dataIn = new HashMap<>();
 
   Reach(Hierarchy hierarchy) {
     this.hierarchy = hierarchy;
@@ -43,6 +48,32 @@ final class Reach {
     return Optional.empty();
   }
 
+  /** Returns the subtypes of the sealed data types that some nodes' components lead to. */
+  Set<TypeElement> alternativesBehind(List<TypeElement> nodes) {
+    Set<TypeElement> alternatives = new HashSet<>();
+    Set<TypeElement> seen = new HashSet<>();
+    Deque<TypeElement> open = new ArrayDeque<>();
+    nodes.stream().filter(Declarations::isRecord).forEach(open::add);
+    while (!open.isEmpty()) {
+      for (TypeElement data : dataIn.computeIfAbsent(open.remove(), this::dataIn)) {
+        if (seen.add(data)) {
+          alternatives.addAll(Declarations.permitted(data));
+          open.add(data);
+        }
+      }
+    }
+    return alternatives;
+  }
+
+  private List<TypeElement> dataIn(TypeElement type) {
+    return contents(type).stream()
+        .flatMap(TypeRef::mentioned)
+        .flatMap(each -> each instanceof Declared declared ? Stream.of(declared) : Stream.empty())
+        .filter(each -> !Declarations.isFromJdk(each.element()) && !hierarchy.isNode(each))
+        .map(Declared::element)
+        .toList();
+  }
+
   private List<TypeRef> contents(TypeElement type) {
     // A constant outlives every tree, so what it holds is never a part of one.
     if (Declarations.isFromJdk(type) || type.getKind() == ElementKind.ENUM) {
@@ -53,7 +84,7 @@ final class Reach {
     for (Declared ancestor : hierarchy.ancestors(type)) {
       contents.addAll(ancestor.arguments());
       if (!Declarations.isFromJdk(ancestor.element())) {
-        Declarations.instanceFields(ancestor.element()).stream()
+        readableFields(ancestor.element()).stream()
             .filter(field -> !Declarations.has(field, Names.NOT_CHILD))
             .forEach(field -> contents.add(TypeRef.of(field.asType())));
       }
@@ -63,6 +94,19 @@ final class Reach {
       contents.removeIf(
           content -> content.mentioned().anyMatch(TypeRef.Unresolved.class::isInstance));
     }
+    Declarations.missingPermitted(type).ifPresent(contents::add);
     return contents;
+  }
+
+  /** ECJ throws if a field of a compiled class has a type that is not on the class path. */
+  private static List<VariableElement> readableFields(TypeElement type) {
+    try {
+      return Declarations.instanceFields(type);
+    } catch (RuntimeException e) {
+      if (Declarations.isRecord(type)) {
+        throw e;
+      }
+      return List.of();
+    }
   }
 }

@@ -64,6 +64,20 @@ final class ShapeReader {
     }
   }
 
+  /** Whether the bounds of a type's parameters can be repeated on its {@code Ops}. */
+  boolean checkBounds(TypeElement type, List<Problem> problems) {
+    try {
+      requireNameable(
+          Declared.self(type).arguments().stream()
+              .flatMap(variable -> variable.parts().stream())
+              .flatMap(TypeRef::mentioned));
+      return true;
+    } catch (Refusal refusal) {
+      problems.add(refusal.problem.apply(type));
+      return false;
+    }
+  }
+
   /** Reads a node. One with a refused component comes back without components. */
   Product read(TypeElement node, List<Problem> problems) {
     List<Product.Component> components = new ArrayList<>();
@@ -90,10 +104,7 @@ final class ShapeReader {
     TypeRef declared = TypeRef.of(component.asType());
     requireErasureNameable(declared);
     TypeRef type = record.member(component.asType());
-    boolean notChild =
-        Declarations.has(component, Names.NOT_CHILD)
-            || Declarations.has(Declarations.fieldOf(component), Names.NOT_CHILD);
-    Shape shape = notChild ? data(type) : shape(type);
+    Shape shape = Declarations.isNotChild(component) ? data(type) : shape(type);
     boolean spelled =
         record.element().getTypeParameters().isEmpty()
             && declared.mentioned().allMatch(this::isNameable);
@@ -225,7 +236,8 @@ final class ShapeReader {
   }
 
   /** Returns the permitted subtypes that may hold nodes, with the arguments that they inherit. */
-  private List<Declared> alternatives(Declared sealed) {
+  private List<Declared> alternatives(Declared sealed) throws Refusal {
+    requireNameable(Declarations.missingPermitted(sealed.element()).stream());
     List<Declared> alternatives = new ArrayList<>();
     for (TypeElement subtype : Declarations.permitted(sealed.element())) {
       Declared self = Declared.self(subtype);

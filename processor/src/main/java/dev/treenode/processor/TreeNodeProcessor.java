@@ -2,9 +2,11 @@ package dev.treenode.processor;
 
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.JavaFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -17,7 +19,6 @@ import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
-import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 
 /** Generates the {@code Ops} interface, and more, for each type marked {@code @TreeNodeClass}. */
@@ -27,6 +28,7 @@ public final class TreeNodeProcessor extends AbstractProcessor {
   private final Set<String> waiting = new TreeSet<>();
 
   private final Map<ClassName, String> generatedFor = new HashMap<>();
+  private final Set<ClassName> markers = new HashSet<>();
 
   /** For the compiler. */
   public TreeNodeProcessor() {}
@@ -46,50 +48,96 @@ public final class TreeNodeProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and unclaimed ones draw a warning.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    Elements elements = processingEnv.getElementUtils();
+    Map<String, TypeElement> types = typesOf(annotations, round);
+    // After an error the rounds are cut short, so what is still awaited is no fault of its own.
+    if (types.isEmpty() || (round.processingOver() && round.errorRaised())) {
+      return true;
+    }
+    boolean mayWait = !round.processingOver() && !hasOnlyMarker(round);
+    UnitReader reader = new UnitReader(processingEnv.getElementUtils());
+    Output output = new Output(processingEnv, generatedFor);
+    Set<Problem> problems = new LinkedHashSet<>();
+    for (TypeElement type : types.values()) {
+      guarded(type, problems, () -> problems.addAll(process(type, reader, output, mayWait)));
+    }
+    if (waiting.size() == types.size()) {
+      TypeElement first = types.values().iterator().next();
+      guarded(first, problems, () -> problems.addAll(output.write(first, nextMarker(first))));
+    }
+    for (Problem problem : problems) {
+      processingEnv
+          .getMessager()
+          .printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.element());
+    }
+    return true;
+  }
+
+  /** Returns the types that waited for this round, and those that are new in it. */
+  private Map<String, TypeElement> typesOf(
+      Set<? extends TypeElement> annotations, RoundEnvironment round) {
     Map<String, TypeElement> types = new TreeMap<>();
     for (String name : waiting) {
-      types.put(name, elements.getTypeElement(name));
+      types.put(name, processingEnv.getElementUtils().getTypeElement(name));
     }
     waiting.clear();
     for (TypeElement annotation : annotations) {
-      if (annotation.getQualifiedName().contentEquals(Names.TREE_NODE_CLASS.canonicalName())) {
+      if (Declarations.is(annotation, Names.TREE_NODE_CLASS)) {
         for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
           types.put(type.getQualifiedName().toString(), type);
         }
       }
     }
-    if (!types.isEmpty()) {
-      UnitReader reader = new UnitReader(elements);
-      Output output = new Output(processingEnv, generatedFor);
-      Set<Problem> problems = new LinkedHashSet<>();
-      types
-          .values()
-          .forEach(type -> problems.addAll(process(type, reader, output, round.processingOver())));
-      for (Problem problem : problems) {
-        processingEnv
-            .getMessager()
-            .printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.element());
-      }
-    }
-    return true;
+    return types;
   }
 
-  private List<Problem> process(
-      TypeElement type, UnitReader reader, Output output, boolean lastRound) {
+  private List<Problem> process(TypeElement type, UnitReader reader, Output output, boolean mayWait)
+      throws IOException {
     List<Problem> problems = new ArrayList<>();
+    Unit unit = reader.read(type, problems);
+    if (mayWait && problems.stream().anyMatch(Problem::mayResolveLater)) {
+      waiting.add(type.getQualifiedName().toString());
+      return List.of();
+    }
+    // Written even after an error, so that "cannot find symbol" does not bury it.
+    problems.addAll(output.write(type, Writers.filesOf(unit)));
+    return problems;
+  }
+
+  /**
+   * A round without a new file makes the next one the last, and javac reports each use of a type
+   * generated that late as an error. So one missing import would be buried under every use of the
+   * family's {@code Ops}. An empty type keeps the next round an ordinary one.
+   */
+  private List<JavaFile> nextMarker(TypeElement origin) {
+    ClassName support = Names.support(ClassName.get(origin));
+    ClassName name = support.peerClass(support.simpleName() + "_Waiting" + markers.size());
+    markers.add(name);
+    return List.of(Writers.marker(name));
+  }
+
+  /** Whether no processor had anything to generate in the round before. */
+  private boolean hasOnlyMarker(RoundEnvironment round) {
+    return round.getRootElements().stream()
+        .allMatch(
+            root -> root instanceof TypeElement type && markers.contains(ClassName.get(type)));
+  }
+
+  private interface Step {
+    void run() throws IOException;
+  }
+
+  private static void guarded(TypeElement type, Set<Problem> problems, Step step) {
     try {
-      Unit unit = reader.read(type, problems);
-      if (!lastRound && problems.stream().anyMatch(Problem::mayResolveLater)) {
-        waiting.add(type.getQualifiedName().toString());
-        return List.of();
+      step.run();
+    } catch (IOException e) {
+      // What stops one file stops them all.
+      if (problems.stream().noneMatch(problem -> problem.kind() == Message.CANNOT_WRITE)) {
+        problems.add(Message.CANNOT_WRITE.at(type, type, String.valueOf(e.getMessage())));
       }
-      // Written even after an error, so that "cannot find symbol" does not bury it.
-      problems.addAll(output.write(type, Writers.filesOf(unit)));
-    } catch (IOException | RuntimeException e) {
+    } catch (RuntimeException e) {
       problems.add(Message.INTERNAL.at(type, type, e));
     }
-    return problems;
   }
 }

@@ -15,7 +15,6 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
@@ -61,7 +60,12 @@ sealed interface TypeRef {
   /** A wildcard in the place of a type parameter, which has the bounds of both. */
   record Captured(Wildcard wildcard, Variable parameter) implements TypeRef {}
 
-  record Unresolved(String name) implements TypeRef {}
+  record Unresolved(String name) implements TypeRef {
+    @Override
+    public String toString() {
+      return name;
+    }
+  }
 
   static TypeRef of(TypeMirror type) {
     return of(type, Map.of());
@@ -71,14 +75,13 @@ sealed interface TypeRef {
     return switch (type.getKind()) {
       case DECLARED -> {
         List<TypeRef> arguments = new ArrayList<>();
-        for (TypeMirror each = type;
-            each.getKind() == TypeKind.DECLARED;
-            each = ((DeclaredType) each).getEnclosingType()) {
-          ((DeclaredType) each)
-              .getTypeArguments()
-              .forEach(argument -> arguments.add(of(argument, bindings)));
+        DeclaredType declared = (DeclaredType) type;
+        declared.getTypeArguments().forEach(argument -> arguments.add(of(argument, bindings)));
+        if (Declarations.isInner(declared)
+            && of(declared.getEnclosingType(), bindings) instanceof Declared outer) {
+          arguments.addAll(outer.arguments());
         }
-        yield new Declared((TypeElement) ((DeclaredType) type).asElement(), arguments);
+        yield new Declared((TypeElement) declared.asElement(), arguments);
       }
       case ARRAY -> new Array(of(((ArrayType) type).getComponentType(), bindings));
       case TYPEVAR -> {
@@ -95,10 +98,19 @@ sealed interface TypeRef {
             bound == null ? null : of(bound, bindings), wildcard.getSuperBound() == null);
       }
       default ->
-          type.getKind().isPrimitive()
-              ? new Primitive(TypeName.get(type))
-              : new Unresolved(type.toString());
+          type.getKind().isPrimitive() ? new Primitive(TypeName.get(type)) : unresolved(type);
     };
+  }
+
+  /** ECJ takes all of {@code List<Missing>} for missing. */
+  private static TypeRef unresolved(TypeMirror type) {
+    List<? extends TypeMirror> arguments =
+        type instanceof DeclaredType declared ? declared.getTypeArguments() : List.of();
+    return arguments.stream()
+        .flatMap(argument -> of(argument).mentioned())
+        .filter(Unresolved.class::isInstance)
+        .findFirst()
+        .orElseGet(() -> new Unresolved(type.toString()));
   }
 
   /** Returns the types written directly inside this one; for a variable, its bounds. */

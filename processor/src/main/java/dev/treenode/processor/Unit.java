@@ -16,8 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param isRoot whether it is the root of its family
  * @param narrows whether it is a sort, whose rewrites return its own type
  * @param product its own components, for a record or an enum
+ * @param copies the copy methods that the user did not write
  * @param cases the alternatives that it covers, for a sealed interface that nothing above covers
  * @param visitors the visitors that it generates, or whose {@code accept} it overrides
+ * @param inspected types that decide what is a child, though no signature leads to them
  */
 record Unit(
     ClassName type,
@@ -29,8 +31,10 @@ record Unit(
     boolean isRoot,
     boolean narrows,
     @Nullable Product product,
+    List<Copy> copies,
     List<Case> cases,
-    @Nullable Visitors visitors) {
+    @Nullable Visitors visitors,
+    List<ClassName> inspected) {
   /** A chain of {@code instanceof} beats a table up to about this many cases. */
   private static final int LONGEST_CHAIN = 128;
 
@@ -52,6 +56,15 @@ record Unit(
       List<TypeName> sorts,
       Case.@Nullable Visit own) {}
 
+  /**
+   * A copy method.
+   *
+   * @param implemented the user's interfaces that declare it, which the {@code Ops} must extend
+   * @param inheritedTypes the member types of those, which would hide imports
+   */
+  record Copy(
+      Product.Component component, List<TypeName> implemented, List<String> inheritedTypes) {}
+
   /** How generated code finds a node's case. */
   enum Dispatch {
     CHAIN,
@@ -64,6 +77,11 @@ record Unit(
       return Dispatch.SELF;
     }
     return cases.size() > LONGEST_CHAIN ? Dispatch.TABLE : Dispatch.CHAIN;
+  }
+
+  /** Whether an error left nothing to generate but the names. */
+  boolean isPlaceholder() {
+    return superOps.isEmpty();
   }
 
   List<Case> covered() {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
@@ -25,9 +26,13 @@ final class UnitReader {
   private final Generics generics = new Generics(hierarchy);
   private final Reach reach = new Reach(hierarchy);
   private final Map<TypeElement, VisitReader> visits = new HashMap<>();
+  private final Map<TypeElement, List<Problem>> missingMembers = new HashMap<>();
+  private final Map<TypeElement, Optional<Problem>> visitorClashes = new HashMap<>();
   private final MemberChecks checks;
+  private final Elements elements;
 
   UnitReader(Elements elements) {
+    this.elements = elements;
     checks = new MemberChecks(hierarchy, elements.getTypeElement(Names.TREE_NODE.canonicalName()));
   }
 
@@ -35,21 +40,33 @@ final class UnitReader {
     ClassName name = ClassName.get(type);
     if (!Declarations.canBeNode(type)) {
       problems.add(Message.NOT_A_RECORD.at(type, type));
-      return empty(type);
+      return placeholder(type);
     }
     if (!Declarations.isVisibleIn(name.packageName(), type)) {
       problems.add(ShapeReader.inaccessible(type, type, name.packageName()));
-      return empty(type);
+      return placeholder(type);
     }
     TypeElement root = hierarchy.roots(Declared.self(type)).stream().findFirst().orElse(type);
-    if (!checkSupertypes(type, root, problems) || !checkFamily(type, root, problems)) {
-      return empty(type);
-    }
     ShapeReader shapes = new ShapeReader(hierarchy, reach, root, name.packageName());
+    if (!shapes.checkBounds(type, problems)
+        || !checkSupertypes(type, root, problems)
+        || !checkFamily(type, root, problems)) {
+      return placeholder(type);
+    }
+    problems.addAll(missingMembers(root));
+    problems.addAll(missingMembers(type));
+    if (type.equals(root)) {
+      checks.checkRootIsDeclared(type, problems);
+    }
     boolean isInterface = Declarations.isInterface(type);
     checks.checkMethods(type, root, problems);
     boolean covers = Declarations.isSealedInterface(type) && !hierarchy.isCovered(type);
     List<TypeVariableName> variables = opsVariables(type);
+    // Without the root's Ops the family has no TreeNode, and the root reports that.
+    if (hierarchy.isAnnotated(root) && writtenOps(root).isEmpty()) {
+      return placeholder(type);
+    }
+    Product product = isInterface ? null : product(type, root, shapes, problems);
     return new Unit(
         name,
         Declarations.isPublic(type),
@@ -59,20 +76,46 @@ final class UnitReader {
         superOps(type, root),
         type.equals(root),
         isInterface && !type.equals(root),
-        isInterface ? null : product(type, root, shapes, problems),
+        product,
+        product == null ? List.of() : new CopyReader(hierarchy).read(type, product, problems),
         covers ? cases(type, root, shapes, problems) : List.of(),
-        visitors(type, root));
+        visitors(type, root, problems),
+        inspected(covers ? hierarchy.members(type) : List.of(type), name.packageName()));
   }
 
-  /** Returns a unit whose {@code Ops} merely exists. */
-  private Unit empty(TypeElement type) {
+  private List<ClassName> inspected(List<TypeElement> nodes, String packageName) {
+    // A build tool tracks files, so an enclosing type can stand for a hidden one.
+    return reach.alternativesBehind(nodes).stream()
+        .map(Declarations::topLevel)
+        .filter(each -> Declarations.isVisibleIn(packageName, each))
+        .distinct()
+        .sorted(Declarations.byName())
+        .map(ClassName::get)
+        .toList();
+  }
+
+  private List<Problem> missingMembers(TypeElement type) {
+    return missingMembers.computeIfAbsent(
+        type,
+        top ->
+            Stream.concat(Stream.of(top), hierarchy.members(top).stream())
+                .filter(Declarations::isSealedInterface)
+                .flatMap(
+                    parent ->
+                        Declarations.missingPermitted(parent)
+                            .map(missing -> Message.UNRESOLVED.at(parent, parent, missing))
+                            .stream())
+                .toList());
+  }
+
+  /** Returns a unit whose types merely exist. */
+  private Unit placeholder(TypeElement type) {
     ClassName name = ClassName.get(type);
-    List<TypeVariableName> variables =
-        opsVariables(type).stream().map(variable -> TypeVariableName.get(variable.name())).toList();
+    boolean isRoot = hierarchy.roots(Declared.self(type)).equals(List.of(type));
     return new Unit(
         name,
         Declarations.isPublic(type),
-        variables,
+        opsVariables(type),
         name,
         name,
         List.of(),
@@ -80,7 +123,9 @@ final class UnitReader {
         false,
         null,
         List.of(),
-        null);
+        List.of(),
+        isRoot ? visitors(type, type, new ArrayList<>()) : null,
+        List.of());
   }
 
   private boolean checkSupertypes(TypeElement type, TypeElement root, List<Problem> problems) {
@@ -108,14 +153,21 @@ final class UnitReader {
     } else {
       return true;
     }
-    // An interface's visitors may be in use, and do not depend on its supertypes.
-    return Declarations.isInterface(type) && !isOpsRaw(type);
+    return false;
   }
 
   private boolean checkFamily(TypeElement type, TypeElement root, List<Problem> problems) {
     List<TypeElement> roots = hierarchy.roots(Declared.self(type));
     List<Declared> sorts = hierarchy.nearestAnnotated(type);
-    if (roots.size() > 1) {
+    Optional<TypeRef> variable =
+        hierarchy.ancestors(type).stream()
+            .filter(ancestor -> Declarations.is(ancestor.element(), Names.TREE_NODE))
+            .flatMap(ancestor -> ancestor.arguments().stream())
+            .filter(TypeRef.Variable.class::isInstance)
+            .findFirst();
+    if (variable.isPresent()) {
+      problems.add(Message.SHARED_BASE.at(type, type, variable.get().typeName()));
+    } else if (roots.size() > 1) {
       // Only the topmost type of the two families is reported, not all that is below it.
       if (hierarchy.parents(Declared.self(type)).stream()
           .noneMatch(
@@ -171,7 +223,7 @@ final class UnitReader {
       TypeElement type, TypeElement root, ShapeReader shapes, List<Problem> problems) {
     Product product = shapes.read(type, problems);
     int before = problems.size();
-    checks.checkComponents(type, product, root, problems);
+    checks.checkComponents(type, product, root, generics.nodeType(type, root), problems);
     return problems.size() == before ? product : Product.opaque(product.type());
   }
 
@@ -227,14 +279,27 @@ final class UnitReader {
     return cases;
   }
 
-  private Unit.@Nullable Visitors visitors(TypeElement type, TypeElement root) {
+  private Unit.@Nullable Visitors visitors(
+      TypeElement type, TypeElement root, List<Problem> problems) {
     if (!Declarations.isSealedInterface(root) || !Declarations.wantsVisitors(root)) {
+      return null;
+    }
+    Optional<Problem> clash = visitorClashes.computeIfAbsent(root, this::visitorClash);
+    if (clash.isPresent()) {
+      problems.add(clash.get());
       return null;
     }
     VisitReader reader = visitReader(root);
     return type.equals(root) || (!Declarations.isInterface(type) && reader.isCase(type))
         ? reader.visitors(type)
         : null;
+  }
+
+  private Optional<Problem> visitorClash(TypeElement root) {
+    return Names.visitors(ClassName.get(root)).stream()
+        .filter(name -> Declarations.isHandWritten(elements, name, root))
+        .findFirst()
+        .map(name -> Message.NAME_TAKEN.at(root, root, name.canonicalName()));
   }
 
   private VisitReader visitReader(TypeElement sealed) {

@@ -1,0 +1,39 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Writes types that merely exist, so that "cannot find symbol" does not bury an error. */
+final class PlaceholderWriter {
+  private final Unit unit;
+
+  PlaceholderWriter(Unit unit) {
+    this.unit = unit;
+  }
+
+  List<TypeSpec> write() {
+    List<TypeSpec> types = new ArrayList<>();
+    types.add(empty(TypeSpec.interfaceBuilder(Names.ops(unit.type())), unit.variables().size()));
+    Unit.Visitors visitors = unit.visitors();
+    if (visitors != null) {
+      ClassName root = visitors.root();
+      int arity = visitors.variables().size();
+      types.add(empty(TypeSpec.interfaceBuilder(VisitorKind.PLAIN.nameFor(root)), arity + 1));
+      types.add(
+          empty(TypeSpec.interfaceBuilder(VisitorKind.WITH_CONTEXT.nameFor(root)), arity + 2));
+      types.add(empty(TypeSpec.classBuilder(Names.hooks(root, false)), arity));
+      types.add(empty(TypeSpec.classBuilder(Names.hooks(root, true)), arity));
+    }
+    return types;
+  }
+
+  private TypeSpec empty(TypeSpec.Builder type, int arity) {
+    for (int i = 0; i < arity; i++) {
+      type.addTypeVariable(TypeVariableName.get("T" + i));
+    }
+    return Writers.generated(type, unit.isPublic()).build();
+  }
+}
