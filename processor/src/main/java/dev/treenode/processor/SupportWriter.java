@@ -39,7 +39,8 @@ final class SupportWriter {
                 "cast",
                 "NullAway",
                 "ReferenceEquality",
-                "PatternMatchingInstanceof")
+                "PatternMatchingInstanceof",
+                "StatementSwitchToExpressionSwitch")
             .addJavadoc(
                 "Tells the runtime the shape of {@code $L}. Not API.\n",
                 String.join(".", unit.type().simpleNames()))
@@ -80,7 +81,24 @@ final class SupportWriter {
           .forEach(product -> support.addType(products.node(product, Names.NODE_TYPE).build()));
     }
     classes.helpers().forEach(helper -> support.addType(products.helper(helper)));
+    if (!unit.inspected().isEmpty()) {
+      support.addMethod(inspected());
+    }
     return support.build();
+  }
+
+  /** Gradle follows signatures from class to class, but not a chain of {@code permits}. */
+  private MethodSpec inspected() {
+    CodeBlock literals =
+        unit.inspected().stream()
+            .map(type -> CodeBlock.of("$T.class", type))
+            .collect(CodeBlock.joining(",$W"));
+    return MethodSpec.methodBuilder("inspected")
+        .addJavadoc("Never called: makes an incremental build redo this file if these change.\n")
+        .addModifiers(Modifier.STATIC)
+        .returns(Object[].class)
+        .addStatement("return new $T[] {$L}", Object.class, literals)
+        .build();
   }
 
   private MethodSpec mapChildren() {
