@@ -1,0 +1,235 @@
+package dev.treenode.processor;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+
+/** The sources of one random family, with a {@code Check} that holds each record to the laws. */
+final class RandomFamily {
+  private static final List<String> TYPE_NAMES =
+      List.of(
+          "Add List Object String Override R C Class Function Shape Walker Meta A$B Ops Visitor Optional Entry Record Enum Objects Product TreeNode Generated"
+              .split(" "));
+  private static final List<String> COMPONENT_NAMES =
+      List.of(
+          "left self node i result java dev walker depth $ a x size kind type record var yield visitor größe newLeft component INSTANCE"
+              .split(" "));
+  private static final String ANNOTATION = "@dev.treenode.TreeNodeClass ";
+  private static final String STRING = "java.lang.String";
+
+  /** Stands for the family's type argument: a variable in a declaration, String in a value. */
+  private static final String ARGUMENT = "#";
+
+  private final Random random;
+  private final String packageName;
+  private final boolean sealed;
+  private final boolean generic;
+  private final boolean nested;
+  private final String visibility;
+  private final List<String> typeNames;
+  private final String root;
+  private final Map<String, String> files = new TreeMap<>();
+  private final StringBuilder members = new StringBuilder();
+
+  /** The type of each record so far, of which the variable {@code n<index>} holds an instance. */
+  private final List<String> records = new ArrayList<>();
+
+  private final StringBuilder checks = new StringBuilder();
+
+  /** A type, and a source of expressions of that type. */
+  private record Slot(String type, Supplier<String> value) {}
+
+  RandomFamily(long seed) {
+    random = new Random(seed * 0x9E3779B97F4A7C15L);
+    packageName = "family" + seed;
+    sealed = random.nextInt(4) > 0;
+    generic = random.nextInt(3) == 0;
+    nested = random.nextBoolean();
+    visibility = random.nextBoolean() ? "public " : "";
+    typeNames = shuffled(TYPE_NAMES);
+    root = typeNames.remove(0);
+  }
+
+  String checkClass() {
+    return packageName + ".Check";
+  }
+
+  Map<String, String> sources() {
+    String sort = typeNames.remove(0);
+    List<String> belowRoot = new ArrayList<>(List.of(qualified(sort)));
+    List<String> belowSort = new ArrayList<>();
+    for (int i = 0, count = 2 + random.nextInt(4); i < count; i++) {
+      String name = typeNames.remove(0);
+      boolean inSort = i == 1 || random.nextInt(3) == 0;
+      (inSort ? belowSort : belowRoot).add(qualified(name));
+      addRecord(name, inSort ? qualified(sort) : qualifiedRoot());
+    }
+    boolean sortIsAnnotated = random.nextBoolean();
+    addMember(
+        sort,
+        sortIsAnnotated,
+        declareInterface(
+                sort, generic(qualifiedRoot()), sortIsAnnotated ? ops(sort) : null, belowSort)
+            + " {}");
+    boolean rootIsAnnotated = sealed || random.nextBoolean();
+    String treeNode = "dev.treenode.TreeNode<" + generic(qualifiedRoot()) + ">";
+    addFile(
+        root,
+        (rootIsAnnotated ? ANNOTATION : "")
+            + visibility
+            + declareInterface(
+                root, rootIsAnnotated ? generic(root + "Ops") : treeNode, null, belowRoot)
+            + " {\n"
+            + members
+            + "}");
+    addFile("Pair", "public record Pair<A, B>(A first, B second) {}");
+    addFile("Other", ANNOTATION + "public record Other(Other next) implements OtherOps {}");
+    addFile(
+        "Check",
+        "public class Check {\n@java.lang.SuppressWarnings({\"unchecked\", \"rawtypes\", \"cast\"})\npublic static void run() {\n"
+            + checks.toString().replace(ARGUMENT, STRING)
+            + "}}");
+    return files;
+  }
+
+  private String declareInterface(String name, String parent, String ops, List<String> permitted) {
+    return ((sealed ? "sealed interface " : "interface ")
+            + generic(name)
+            + " extends "
+            + parent
+            + (ops == null ? "" : ", " + generic(ops))
+            + (sealed && !nested ? " permits " + String.join(", ", permitted) : ""))
+        .replace(ARGUMENT, "T");
+  }
+
+  private void addRecord(String name, String parent) {
+    // A record that fixes the argument makes the family's node type a wildcard.
+    boolean passes = generic && random.nextInt(6) > 0;
+    boolean annotated = !sealed || random.nextBoolean();
+    List<String> names = shuffled(COMPONENT_NAMES);
+    List<String> components = new ArrayList<>();
+    List<String> values = new ArrayList<>();
+    for (int i = 0, count = random.nextInt(5); i < count; i++) {
+      Slot slot =
+          random.nextInt(8) == 0 ? new Slot("double", () -> "0.5") : slot(random.nextInt(4));
+      boolean ignored = random.nextInt(10) == 0;
+      components.add(
+          ignored
+              ? "@dev.treenode.NotChild " + slot.type() + " ignored" + i
+              : slot.type() + " " + names.get(i));
+      values.add(slot.value().get());
+    }
+    if (random.nextInt(4) == 0) {
+      components.add("dev.treenode.Meta meta");
+      values.add("dev.treenode.Meta.NONE");
+    }
+    String variables = passes ? "<" + ARGUMENT + ">" : "";
+    String declaration =
+        "record %s(%s) implements %s {}"
+            .formatted(
+                name + variables,
+                String.join(", ", components),
+                generic(parent) + (annotated ? ", " + ops(name) + variables : ""));
+    addMember(
+        name,
+        annotated,
+        declaration.replace(ARGUMENT, passes ? pick(List.of("T", "M", "N")) : STRING));
+    String type = qualified(name) + variables;
+    checks.append(
+        "%1$s n%2$s = new %1$s(%3$s);\ndev.treenode.processor.Laws.hold(n%2$s);\n"
+            .formatted(type, records.size(), String.join(", ", values)));
+    records.add(type);
+  }
+
+  private Slot slot(int nesting) {
+    if (nesting == 0) {
+      return plainSlot();
+    }
+    Slot inner = slot(nesting - 1);
+    String type = inner.type();
+    Supplier<String> value =
+        () -> random.nextInt(8) == 0 ? "(" + type + ") null" : inner.value().get();
+    String list = "java.util.Arrays.<%1$s>asList(%2$s, %3$s)";
+    List<String> form =
+        pick(
+            List.of(
+                List.of("java.util.List<%s>", list),
+                List.of("java.util.List<? extends %s>", list),
+                List.of("java.util.ArrayList<%s>", "new java.util.ArrayList<%1$s>(" + list + ")"),
+                List.of("java.util.Optional<%s>", "java.util.Optional.<%1$s>ofNullable(%2$s)"),
+                List.of(
+                    "java.util.Map<java.lang.Integer, %s>",
+                    "java.util.Collections.<java.lang.Integer, %1$s>singletonMap(1, %2$s)"),
+                List.of(
+                    "java.util.Map.Entry<%1$s, %1$s>",
+                    "new java.util.AbstractMap.SimpleEntry<%1$s, %1$s>(%2$s, %3$s)"),
+                List.of("%s[]", "(%1$s[]) new %4$s[] {%2$s, %3$s}"),
+                List.of(
+                    packageName + ".Pair<java.lang.Long, %s>",
+                    "new " + packageName + ".Pair<java.lang.Long, %1$s>(1L, %2$s)")));
+    String erased = type.replaceAll("<.*>", "");
+    return new Slot(
+        form.get(0).formatted(type),
+        () -> form.get(1).formatted(type, value.get(), value.get(), erased));
+  }
+
+  private Slot plainSlot() {
+    int choice = random.nextInt(10);
+    if (choice == 0) {
+      return new Slot(generic ? ARGUMENT : STRING, () -> "\"text\"");
+    } else if (choice == 1) {
+      return new Slot(packageName + ".Other", () -> "new Other(new Other(null))");
+    } else if (records.isEmpty()) {
+      return new Slot(generic(qualifiedRoot()), () -> "null");
+    }
+    // Only the first two records are reused, which keeps the trees small.
+    Supplier<Integer> earlier = () -> random.nextInt(Math.min(2, records.size()));
+    int only = earlier.get();
+    return choice == 2
+        ? new Slot(records.get(only), () -> "n" + only)
+        : new Slot(generic(qualifiedRoot()), () -> "n" + earlier.get());
+  }
+
+  private void addMember(String name, boolean annotated, String declaration) {
+    String annotation = annotated ? ANNOTATION : "";
+    if (nested) {
+      members.append(annotation).append(declaration).append('\n');
+    } else {
+      addFile(name, annotation + (random.nextBoolean() ? "public " : "") + declaration);
+    }
+  }
+
+  private void addFile(String name, String body) {
+    files.put(packageName + "/" + name + ".java", "package " + packageName + ";\n" + body + "\n");
+  }
+
+  private String generic(String type) {
+    return generic ? type + "<" + ARGUMENT + ">" : type;
+  }
+
+  private String qualifiedRoot() {
+    return packageName + "." + root;
+  }
+
+  private String qualified(String member) {
+    return (nested ? qualifiedRoot() : packageName) + "." + member;
+  }
+
+  private String ops(String member) {
+    return (nested ? root : "") + member + "Ops";
+  }
+
+  private <T> T pick(List<T> choices) {
+    return choices.get(random.nextInt(choices.size()));
+  }
+
+  private List<String> shuffled(List<String> names) {
+    List<String> copy = new ArrayList<>(names);
+    Collections.shuffle(copy, random);
+    return copy;
+  }
+}

@@ -1,0 +1,7 @@
+package dev.treenode.processor.manual;
+
+import dev.treenode.TreeNodeClass;
+import java.util.List;
+
+@TreeNodeClass
+public record Dir(String name, List<Dir> entries) implements DirOps {}

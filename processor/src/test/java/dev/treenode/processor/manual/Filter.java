@@ -1,0 +1,6 @@
+package dev.treenode.processor.manual;
+
+import dev.treenode.TreeNodeClass;
+
+@TreeNodeClass
+public record Filter(Expr condition, Plan child) implements Plan, FilterOps {}

@@ -1,0 +1,5 @@
+package dev.treenode.processor.manual;
+
+import dev.treenode.TreeNode;
+
+public interface Plan extends TreeNode<Plan> {}

@@ -1,0 +1,4 @@
+package library;
+
+/** Left out of the jar. */
+class Absent {}
