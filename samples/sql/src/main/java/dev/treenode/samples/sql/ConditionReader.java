@@ -34,6 +34,8 @@ import net.sf.jsqlparser.expression.operators.relational.IsNullExpression;
 import net.sf.jsqlparser.expression.operators.relational.IsUnknownExpression;
 import net.sf.jsqlparser.expression.operators.relational.LikeExpression;
 import net.sf.jsqlparser.expression.operators.relational.ParenthesedExpressionList;
+import net.sf.jsqlparser.statement.select.ParenthesedSelect;
+import net.sf.jsqlparser.statement.select.Select;
 
 /** Converts JSqlParser's conditions: the operators from OR down to the comparisons. */
 final class ConditionReader {
@@ -131,13 +133,27 @@ final class ConditionReader {
         tokens.accept("!=")
             ? Comparison.NOT_EQUAL
             : tokens.symbol(Comparison.values(), each -> each.symbol);
-    if (parsed.getRightExpression() instanceof AnyComparisonExpression any) {
-      boolean all = tokens.expectAny("ALL", "ANY", "SOME").equals("ALL");
-      Plan query = plans.subquery(any.getSelect());
+    Optional<String> quantifier = tokens.acceptAny("ALL", "ANY", "SOME");
+    if (quantifier.isPresent()) {
+      Plan query = quantified(quantifier.get(), parsed.getRightExpression());
+      boolean all = quantifier.get().equals("ALL");
       return new Quantified(comparison, left, all, query, tokens.since(start));
     }
     Expr right = values.read(parsed.getRightExpression());
     return new Compare(comparison, left, right, tokens.since(start));
+  }
+
+  private Plan quantified(String quantifier, Expression parsed) {
+    if (parsed instanceof AnyComparisonExpression any) {
+      return plans.subquery(any.getSelect());
+    }
+    // With some subqueries, JSqlParser takes the quantifier for a function.
+    if (parsed instanceof net.sf.jsqlparser.expression.Function call
+        && ValueReader.elements(call.getParameters()).stream().findFirst().orElse(null)
+            instanceof Select select) {
+      return plans.subquery(new ParenthesedSelect().withSelect(select));
+    }
+    throw tokens.refuse(quantifier + " without a subquery");
   }
 
   private Expr is(Expression parsedOperand) {

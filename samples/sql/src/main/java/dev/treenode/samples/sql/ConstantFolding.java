@@ -25,6 +25,10 @@ final class ConstantFolding {
   static final Rule RULE = Rule.bottomUp("ConstantFolding", Expr.class, ConstantFolding::fold);
 
   private static final int MAX_DIGITS = 38;
+
+  /** Each link of a chain of || copies all that came before it. */
+  private static final int MAX_STRING = 1000;
+
   private static final Pattern LETTERS = Pattern.compile("[A-Za-z]+");
 
   /** The type that a database gives a numeric literal, narrowest first. */
@@ -66,6 +70,7 @@ final class ConstantFolding {
     return binary.operator() == Operator.CONCAT
             && binary.left() instanceof Str left
             && binary.right() instanceof Str right
+            && left.value().length() + right.value().length() <= MAX_STRING
         ? Optional.of(new Str(left.value() + right.value(), expr.meta()))
         : Optional.empty();
   }

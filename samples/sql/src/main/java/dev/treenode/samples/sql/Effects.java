@@ -8,6 +8,7 @@ import dev.treenode.samples.sql.Expr.Negate;
 import dev.treenode.samples.sql.Expr.Num;
 import dev.treenode.samples.sql.Expr.Parameter;
 import dev.treenode.samples.sql.Expr.Str;
+import dev.treenode.samples.sql.Expr.Substring;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;
@@ -66,6 +67,7 @@ final class Effects {
     }
     return expr instanceof Negate
         || expr instanceof Cast
+        || expr instanceof Substring
         || (expr instanceof Call && !calls(expr, NEVER_FAIL));
   }
 

@@ -53,6 +53,8 @@ public sealed interface Expr extends ExprOps {
 
   record Extract(String field, Expr operand, Meta meta) implements Expr {}
 
+  record Substring(Expr operand, Expr from, Optional<Expr> length, Meta meta) implements Expr {}
+
   record Case(Optional<Expr> subject, List<When> branches, Optional<Expr> otherwise, Meta meta)
       implements Expr {}
 

@@ -37,6 +37,7 @@ import dev.treenode.samples.sql.Expr.SortKey;
 import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Expr.Str;
 import dev.treenode.samples.sql.Expr.Subquery;
+import dev.treenode.samples.sql.Expr.Substring;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -199,6 +200,15 @@ final class ExprWriter implements ExprVisitor<Text> {
   @Override
   public Text visitExtract(Extract extract) {
     return format("EXTRACT(_ FROM _)", word(extract.field()), value(extract.operand()));
+  }
+
+  @Override
+  public Text visitSubstring(Substring substring) {
+    return format(
+        "SUBSTRING(_ FROM __)",
+        value(substring.operand()),
+        value(substring.from()),
+        optional(" FOR _", substring.length().map(this::value)));
   }
 
   @Override

@@ -93,10 +93,13 @@ final class FromReader {
     }
     if (parsed instanceof ParenthesedFromItem nested) {
       Plan plan = tokens.parenthesised(() -> read(nested.getFromItem(), nested.getJoins()));
-      if (nested.getAlias() != null) {
-        throw tokens.refuse("an alias for a parenthesised join");
+      if (nested.getAlias() == null) {
+        return plan;
       }
-      return plan;
+      if (plan instanceof Derived derived && derived.alias().isEmpty()) {
+        return new Derived(tableAlias(nested), derived.child(), derived.meta());
+      }
+      throw tokens.refuse("an alias for a parenthesised join");
     }
     throw parsed instanceof TableFunction
         ? tokens.refuse("the table function " + tokens.nextWords())

@@ -19,7 +19,6 @@ import java.math.BigInteger;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Pattern;
 import net.sf.jsqlparser.expression.Expression;
 import net.sf.jsqlparser.expression.operators.relational.ExpressionList;
@@ -116,7 +115,7 @@ final class PlanReader {
     if (parsed.getDistinct() != null && parsed.getDistinct().getOnSelectItems() != null) {
       throw tokens.refuseNext();
     }
-    boolean distinct = tokens.acceptAny("DISTINCT", "ALL").equals(Optional.of("DISTINCT"));
+    boolean distinct = tokens.acceptDistinct();
     List<Expr> items = tokens.commaSeparated(parsed.getSelectItems(), this::item);
     Plan plan =
         tokens
@@ -160,7 +159,7 @@ final class PlanReader {
 
   private List<Expr> keys(GroupByElement parsed) {
     ExpressionList<?> list = parsed.getGroupByExpressionList();
-    if (list == null || list.isEmpty() || Set.of("ROLLUP", "CUBE").contains(tokens.peek())) {
+    if (list == null || list.isEmpty()) {
       throw tokens.refuse("GROUP BY " + tokens.nextWords());
     }
     return tokens.commaSeparated(ValueReader.elements(list), this::key);

@@ -11,6 +11,8 @@ final class Source {
   static final int MAX_LENGTH = 1_000_000;
   static final int MAX_PARENTHESES = 200;
 
+  private static final Pattern MINUS_AFTER_CASE = Pattern.compile("(?i)(\\bCASE *+)-");
+
   private final String text;
   private final int[] lineStarts;
 
@@ -69,7 +71,8 @@ final class Source {
       }
       at = end;
     }
-    return new String(masked);
+    // JSqlParser reads CASE -a as a subtraction from a column, but accepts the sign ~ there.
+    return MINUS_AFTER_CASE.matcher(new String(masked)).replaceAll("$1~");
   }
 
   private int endOfQuoted(int start) {

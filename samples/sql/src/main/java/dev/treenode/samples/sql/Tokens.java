@@ -44,7 +44,7 @@ final class Tokens {
 
   /** Returns the next token in upper case, with any quoted text crossed out. */
   String peek() {
-    return word(taken.next);
+    return taken.next.image.equals("~") ? text(taken.next) : word(taken.next);
   }
 
   boolean accept(String word) {
@@ -59,6 +59,11 @@ final class Tokens {
   Optional<String> acceptAny(String... words) {
     String next = peek();
     return List.of(words).contains(next) && accept(next) ? Optional.of(next) : Optional.empty();
+  }
+
+  /** Takes a DISTINCT, or the ALL that says its opposite. */
+  boolean acceptDistinct() {
+    return !accept("ALL") && accept("DISTINCT");
   }
 
   void expect(String... words) {
@@ -181,6 +186,9 @@ final class Tokens {
   /** Names what comes next by its leading keywords, such as {@code 'FOR UPDATE'}. */
   String nextWords() {
     Token last = taken.next;
+    if (last.image.equals("(") && last.next.image.equals("+")) {
+      return "'(+)'";
+    }
     StringBuilder name = new StringBuilder(quote(last));
     for (int words = 1; words < MAX_WORDS_IN_REFUSAL && continuesName(last); words++) {
       last = last.next;
@@ -201,7 +209,7 @@ final class Tokens {
     Token next = taken.next;
     return next == null || next.kind == CCJSqlParserConstants.EOF
         ? source.error(end(taken), "syntax error: the text ends too soon")
-        : new SqlException(origin(next), "syntax error at '" + quote(next) + "'");
+        : new SqlException(origin(next), "syntax error near '" + quote(next) + "'");
   }
 
   SqlException lexicalError() {

@@ -15,6 +15,7 @@ import dev.treenode.samples.sql.Expr.Parameter;
 import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Expr.Str;
 import dev.treenode.samples.sql.Expr.Subquery;
+import dev.treenode.samples.sql.Expr.Substring;
 import dev.treenode.samples.sql.Expr.When;
 import java.math.BigDecimal;
 import java.util.ArrayDeque;
@@ -23,6 +24,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
@@ -45,6 +47,7 @@ import net.sf.jsqlparser.expression.NullValue;
 import net.sf.jsqlparser.expression.SignedExpression;
 import net.sf.jsqlparser.expression.StringValue;
 import net.sf.jsqlparser.expression.TimeKeyExpression;
+import net.sf.jsqlparser.expression.TimezoneExpression;
 import net.sf.jsqlparser.expression.TrimFunction;
 import net.sf.jsqlparser.expression.WhenClause;
 import net.sf.jsqlparser.expression.operators.arithmetic.Concat;
@@ -60,6 +63,10 @@ final class ValueReader {
       Pattern.compile("(\\d++\\.?+\\d*+|\\.\\d++)([eE][-+]?\\d++)?");
   private static final Pattern EXACT = Pattern.compile("-?(\\d{1,38}|\\d{0,38}\\.\\d{1,38})");
   private static final Pattern STRING = Pattern.compile("'x*'");
+
+  /** Syntax that JSqlParser reads as a call, though it does not give one value. */
+  private static final Set<String> NOT_FUNCTIONS =
+      Set.of("ALL", "ANY", "SOME", "ROW", "ROLLUP", "CUBE");
 
   private final Tokens tokens;
   private final PlanReader plans;
@@ -140,6 +147,9 @@ final class ValueReader {
       return new Subquery(plans.subquery(parsed), tokens.since(start));
     }
     if (parsed instanceof net.sf.jsqlparser.expression.Function call) {
+      if (call.getNamedParameters() != null && tokens.accept("SUBSTRING")) {
+        return substring(call.getNamedParameters(), start);
+      }
       return call(call.getMultipartName().get(0), elements(call.getParameters()));
     }
     if (parsed instanceof TrimFunction trim && trim.getExpression() != null) {
@@ -182,8 +192,8 @@ final class ValueReader {
     if (parsed instanceof AnalyticExpression) {
       return tokens.refuseFirstOf("OVER", "FILTER", "WITHIN");
     }
-    if (parsed instanceof CollateExpression) {
-      return tokens.refuseFirstOf("COLLATE");
+    if (parsed instanceof CollateExpression || parsed instanceof TimezoneExpression) {
+      return tokens.refuseFirstOf("COLLATE", "AT", "AT TIME ZONE");
     }
     String kind = parsed.getClass().getSimpleName().replaceAll("(?<=[a-z])(?=[A-Z])", " ");
     return tokens.refuse(tokens.nextWords() + " (" + kind.toLowerCase(Locale.ROOT) + ")");
@@ -240,18 +250,32 @@ final class ValueReader {
 
   private Expr call(String parsedName, List<? extends Expression> parsedArguments) {
     int start = tokens.mark();
+    if (NOT_FUNCTIONS.contains(tokens.peek())) {
+      throw tokens.refuseNext();
+    }
     Name function = tokens.name(parsedName);
     if (tokens.peek().equals(".")) {
       throw tokens.refuse("a function name with a schema");
     }
     tokens.expect("(");
-    boolean distinct = tokens.accept("DISTINCT");
+    boolean distinct = tokens.acceptDistinct();
     List<Expr> arguments = tokens.commaSeparated(parsedArguments, this::argument);
     if (parsedArguments.isEmpty() && !tokens.peek().equals(")")) {
       throw tokens.refuse(function + " with keywords between its arguments");
     }
     tokens.expect(")");
     return new Call(function, distinct, arguments, tokens.since(start));
+  }
+
+  private Expr substring(List<? extends Expression> parsed, int start) {
+    tokens.expect("(");
+    Expr operand = read(parsed.get(0));
+    tokens.expect("FROM");
+    Expr from = read(parsed.get(1));
+    Optional<Expr> length =
+        tokens.clause(parsed.size() > 2 ? parsed.get(2) : null, this::read, "FOR");
+    tokens.expect(")");
+    return new Substring(operand, from, length, tokens.since(start));
   }
 
   private Expr argument(Expression parsed) {

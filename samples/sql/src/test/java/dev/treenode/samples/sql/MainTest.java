@@ -1,0 +1,78 @@
+package dev.treenode.samples.sql;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+
+class MainTest {
+  private record Result(int status, String out, String err) {}
+
+  private static Result run(String input, String... args) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    InputStream in = new ByteArrayInputStream(input.getBytes(StandardCharsets.UTF_8));
+    int status = Main.run(in, new PrintWriter(out), new PrintWriter(err), args);
+    return new Result(status, out.toString().replace("\r", ""), err.toString().replace("\r", ""));
+  }
+
+  @Test
+  void theReadmeShowsWhatItsFirstCommandPrints() throws IOException {
+    String readme = Files.readString(Path.of("README.md")).replace("\r", "");
+    String query =
+        Pattern.compile("sql\\.jar \"([^\"]+)\"")
+            .matcher(readme)
+            .results()
+            .findFirst()
+            .orElseThrow()
+            .group(1);
+    Result result = run("", query);
+    assertThat(result.out()).startsWith("== Before ==");
+    assertThat(readme).contains("```\n" + result.out() + "```");
+  }
+
+  @Test
+  void aBareConditionIsDrawnAsAnExpression() {
+    assertThat(run("", "a > 1 + 2 AND TRUE").out())
+        .endsWith("== After ==\nCompare >\n:- Column a\n+- Num 3\n\n== SQL ==\na > 3\n");
+  }
+
+  @Test
+  void aSubqueryIsDrawnBelowItsOperator() {
+    assertThat(run("", "SELECT (SELECT 1) FROM t").out())
+        .contains(
+            "Project (subquery)\n:- (subquery)\n:  +- Project 1\n:     +- OneRow\n+- Scan t\n");
+  }
+
+  @Test
+  void theTraceStaysOutOfTheResult() {
+    Result result = run("", "--format", "sql", "--trace", "-1 < 1 + a * (1 + 1)");
+    assertThat(result.out()).isEqualTo("-1 < 1 + a * 2\n");
+    assertThat(result.err()).contains("ConstantFolding");
+  }
+
+  @Test
+  void jsonAndDotHoldTheOptimisedTree() throws IOException {
+    String sql = "s = 'é\"' || '\\'";
+    JsonNode nodes = new ObjectMapper().readTree(run(sql, "--format", "json", "-").out());
+    assertThat(nodes.get(2).get("value").asText()).isEqualTo("é\"\\");
+    assertThat(run(sql, "--format", "dot", "-").out()).contains("Str 'é\\\"\\\\'");
+  }
+
+  @Test
+  void badSqlGivesOneMessageAndAFailingStatus() {
+    assertThat(run("", "SELECT a\nFROM t FOR UPDATE"))
+        .isEqualTo(
+            new Result(1, "", "error: line 2, column 8: 'FOR UPDATE' is not supported here\n"));
+  }
+}
