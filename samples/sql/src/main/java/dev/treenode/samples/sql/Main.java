@@ -15,6 +15,7 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -49,6 +50,7 @@ public final class Main implements Callable<Integer> {
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
+  @SuppressWarnings("UnusedVariable") // picocli reads it.
   private boolean help;
 
   @Parameters(paramLabel = "SQL", description = "The text, or - to read standard input.")
@@ -78,10 +80,14 @@ public final class Main implements Callable<Integer> {
         .setErr(err)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setExpandAtFiles(false)
-        // SQL may start with a minus or a comment.
-        .setUnmatchedOptionsArePositionalParams(true)
+        .setUnmatchedOptionsArePositionalParams(Stream.of(args).anyMatch(Main::isSqlWithDash))
         .setPosixClusteredShortOptionsAllowed(false)
         .execute(args);
+  }
+
+  /** SQL may start with a minus or a comment, which must not pass for a mistyped option. */
+  private static boolean isSqlWithDash(String argument) {
+    return argument.startsWith("-") && !argument.matches("[A-Za-z=-]+");
   }
 
   @Override

@@ -39,7 +39,7 @@ final class Outputs {
 
   /** Returns a condition on the subquery's columns in terms of the subquery's own FROM. */
   Optional<Expr> translate(Expr condition) {
-    Map<Column, Expr> meanings = new IdentityHashMap<>();
+    IdentityHashMap<Column, Expr> meanings = new IdentityHashMap<>();
     long growth = 0;
     for (Column column : condition.collect(Column.class)) {
       Optional<Expr> meaning = meaning(column);

@@ -70,6 +70,13 @@ class MainTest {
   }
 
   @Test
+  void aMistypedOptionIsNotReadAsAComment() {
+    Result result = run("", "--tarce", "SELECT 1");
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).startsWith("Unknown option: '--tarce'");
+  }
+
+  @Test
   void badSqlGivesOneMessageAndAFailingStatus() {
     assertThat(run("", "SELECT a\nFROM t FOR UPDATE"))
         .isEqualTo(
