@@ -120,10 +120,10 @@ final class SelectPushDown {
   }
 
   private static boolean isSurely(Column a, Column b) {
-    return a.name().isSurely(b.name())
-        && (a.table().isPresent() && b.table().isPresent()
-            ? a.table().get().isSurely(b.table().get())
-            : a.table().equals(b.table()));
+    if (a.table().isPresent() && b.table().isPresent()) {
+      return a.table().get().isSurely(b.table().get()) && a.name().isSurely(b.name());
+    }
+    return a.table().equals(b.table()) && a.name().isSurely(b.name());
   }
 
   private static Optional<Aggregate> aggregate(Project project) {
