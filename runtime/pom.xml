@@ -18,8 +18,6 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
-          <!-- As a module it would list every exported package, spi included. -->
-          <legacyMode>true</legacyMode>
           <excludePackageNames>dev.treenode.internal:dev.treenode.internal.*:dev.treenode.spi</excludePackageNames>
         </configuration>
       </plugin>

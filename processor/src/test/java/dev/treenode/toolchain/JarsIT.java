@@ -39,7 +39,7 @@ class JarsIT {
 
     List<String> pages = entries(Packaged.jar("runtime", "-javadoc"));
 
-    assertThat(pages).contains("dev/treenode/TreeNode.html");
+    assertThat(pages).contains("dev.treenode/dev/treenode/TreeNode.html");
     assertThat(pages.stream().filter(page -> page.matches(".*/(internal|spi)/.*")).toList())
         .isEmpty();
   }
