@@ -22,8 +22,7 @@ final class Harness {
    * One collector thread leaves a core to the compiler, and no page is first touched when timed.
    */
   private static final List<String> JVM_ARGUMENTS =
-      List.of(
-          "-XX:+UseSerialGC", "-Xms448m", "-Xmn256m", "-Xmx4g", "-XX:+AlwaysPreTouch", "-Xss16m");
+      List.of("-XX:+UseSerialGC", "-Xmn256m", "-Xmx4g", "-XX:+AlwaysPreTouch", "-Xss16m");
 
   @Option(names = "--forks", description = "JVMs for each row (default: ${DEFAULT-VALUE}).")
   int forks = 1;
@@ -48,7 +47,10 @@ final class Harness {
 
   RunResult measure(Row row, @Nullable Path javaHome) throws RunnerException {
     List<String> arguments = new ArrayList<>(JVM_ARGUMENTS);
+    // A heap that has to grow does so by full collections, which would be timed.
+    arguments.add(row.isLarge() ? "-Xms1536m" : "-Xms448m");
     arguments.addAll(jvmArguments);
+    int warmUps = row.isLarge() ? 1 : 3;
     ChainedOptionsBuilder options =
         new OptionsBuilder()
             .include(RowBenchmark.class.getName())
@@ -59,7 +61,7 @@ final class Harness {
             .param("overhead", row.overhead())
             .forks(smoke ? 0 : forks)
             // The real warm-up is in the set-up. This one is for JMH's own code.
-            .warmupIterations(smoke ? 0 : 3)
+            .warmupIterations(smoke ? 0 : warmUps)
             .warmupTime(TimeValue.milliseconds(40))
             .measurementIterations(smoke ? 1 : iterations)
             .measurementTime(TimeValue.milliseconds(smoke ? 20 : millis))

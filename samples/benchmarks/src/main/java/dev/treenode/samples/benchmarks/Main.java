@@ -95,6 +95,10 @@ public final class Main implements Callable<Integer> {
     // Read first, since the new results may be saved over one of these files.
     Report report = new Report();
     saved.forEach(report::read);
+    if (harness.smoke) {
+      // Its times mean nothing, and must not replace real ones.
+      out = out.resolve("smoke");
+    }
     Files.createDirectories(out);
     measure(rows, null);
     if (secondJvm != null) {
@@ -103,8 +107,12 @@ public final class Main implements Callable<Integer> {
     if (!results.isEmpty()) {
       report.read(resultsFile());
     }
-    report.saveIn(out);
-    System.out.print(report.markdown());
+    if (harness.smoke) {
+      System.out.println(results.size() + " rows ran.");
+    } else {
+      report.saveIn(out);
+      System.out.print(report.markdown());
+    }
     failures.addAll(report.disagreements());
     failures.forEach(System.err::println);
     return failures.isEmpty() ? 0 : 1;

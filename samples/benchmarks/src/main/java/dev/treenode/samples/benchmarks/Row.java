@@ -19,6 +19,7 @@ public final class Row {
   private String section = "";
   private Tier tier = Tier.ALL;
   private String overhead = "";
+  private boolean large;
 
   /** Creates a row. The supplier is called only in the JVM that measures it. */
   public Row(String operation, String input, String subject, Supplier<Workload> workload) {
@@ -59,6 +60,12 @@ public final class Row {
     return this;
   }
 
+  /** Says that a step is long and fills much memory: it gets a larger heap and fewer warm-ups. */
+  public Row large() {
+    large = true;
+    return this;
+  }
+
   /** Returns {@code operation/input/subject}. */
   public String name() {
     return String.join("/", operation, input, subject);
@@ -67,6 +74,10 @@ public final class Row {
   /** Makes the workload. */
   public Workload workload() {
     return workload.get();
+  }
+
+  boolean isLarge() {
+    return large;
   }
 
   String section() {

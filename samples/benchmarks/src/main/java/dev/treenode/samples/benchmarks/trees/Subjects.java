@@ -36,7 +36,8 @@ record Subjects(String operation, Forest forest) {
   }
 
   Row row(String subject, String style, String way) {
-    return new Row(operation, forest.label(), subject, () -> workload(forest.model(style), way));
+    var row = new Row(operation, forest.label(), subject, () -> workload(forest.model(style), way));
+    return forest instanceof Input input && input.size() > Forest.WORKING_SET ? row.large() : row;
   }
 
   private <T> Workload workload(Model<T> model, String way) {
