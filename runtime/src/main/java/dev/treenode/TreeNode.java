@@ -146,43 +146,43 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Runs an action on each node, after its children. */
   default void foreachUp(Consumer<? super N> action) {
-    Reads.<N>foreachUp(this, action);
+    treeWalker().readingOnExit(action).read(this);
   }
 
   /** Returns a function's result for each node, in pre-order. */
   default <R extends @Nullable Object> List<R> map(Function<? super N, ? extends R> function) {
     return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, (node, out) -> out.add(function.apply(node)));
+        treeWalker(), this, Object.class, out -> node -> out.add(function.apply(node)));
   }
 
   /** Returns a function's results for each node, joined in pre-order. */
   default <R extends @Nullable Object> List<R> flatMap(
       Function<? super N, ? extends Iterable<? extends R>> function) {
     return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, (node, out) -> function.apply(node).forEach(out::add));
+        treeWalker(), this, Object.class, out -> node -> function.apply(node).forEach(out::add));
   }
 
   /** Returns the instances of a type, in pre-order. */
   default <T> List<T> collect(Class<T> type) {
-    return Reads.<T, T>gather(treeWalker(), this, type, (node, out) -> out.add(node));
+    return Reads.<T, T>gather(treeWalker(), this, type, out -> out::add);
   }
 
   /** Returns a function's result for each instance of a type, in pre-order. */
   default <T, R extends @Nullable Object> List<R> collect(
       Class<T> type, Function<? super T, ? extends R> function) {
     return Reads.<T, R>gather(
-        treeWalker(), this, type, (node, out) -> out.add(function.apply(node)));
+        treeWalker(), this, type, out -> node -> out.add(function.apply(node)));
   }
 
   /** Returns the results of a function that are present, in pre-order. */
   default <R> List<R> collect(Function<? super N, ? extends Optional<? extends R>> function) {
     return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, (node, out) -> function.apply(node).ifPresent(out::add));
+        treeWalker(), this, Object.class, out -> node -> function.apply(node).ifPresent(out::add));
   }
 
   /** Returns the first instance of a type in pre-order. */
   default <T> Optional<T> collectFirst(Class<T> type) {
-    return Reads.<T, T>first(this, type, Optional::of);
+    return Optional.ofNullable((T) treeWalker().search(this, type, node -> true));
   }
 
   /** Returns a function's result for the first instance of a type; a null result passes it over. */
@@ -204,7 +204,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns the first node in pre-order that passes a test, and looks no further. */
   default Optional<N> find(Predicate<? super N> predicate) {
-    return Reads.find(this, predicate);
+    return Optional.ofNullable((N) treeWalker().search(this, Object.class, predicate));
   }
 
   /** Returns whether any node passes a test. */
@@ -300,7 +300,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** As {@link #collect(Class)}, through children and inner children at every level. */
   default <T> List<T> collectAll(Class<T> type) {
-    return Reads.<T, T>gather(new AllFamiliesWalker(), this, type, (node, out) -> out.add(node));
+    return Reads.<T, T>gather(new AllFamiliesWalker(), this, type, out -> out::add);
   }
 
   /** As {@link #transformDown(Class, Function)}, through children and inner children. */

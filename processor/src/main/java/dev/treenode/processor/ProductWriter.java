@@ -6,6 +6,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.treenode.processor.Product.Component;
@@ -22,9 +23,14 @@ final class ProductWriter {
   /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
   private static final int MAX_UNROLLED_COMPONENTS = 16;
 
+  private final TypeName root;
   private final TypeClasses classes;
 
-  ProductWriter(TypeClasses classes) {
+  ProductWriter(Unit unit, TypeClasses classes) {
+    root =
+        unit.nodeType() instanceof ParameterizedTypeName generic
+            ? generic.rawType()
+            : unit.nodeType();
     this.classes = classes;
   }
 
@@ -37,6 +43,9 @@ final class ProductWriter {
     if (!product.components().isEmpty() && product.components().size() <= MAX_UNROLLED_COMPONENTS) {
       if (!product.isLeaf()) {
         type.addMethod(mapChildren(product));
+      }
+      if (product.components().stream().anyMatch(ProductWriter::isListOfNodes)) {
+        type.addMethod(nodeAt());
       }
       type.addMethod(equal(product));
     }
@@ -147,11 +156,20 @@ final class ProductWriter {
         .build();
   }
 
+  private MethodSpec nodeAt() {
+    return Writers.override("nodeAt", Names.ANY_NODE)
+        .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY), "list")
+        .addParameter(TypeName.INT, "index")
+        .addStatement("return ($T) list.get(index)", root)
+        .build();
+  }
+
   private static boolean isListOfNodes(Component component) {
     return component.shape() instanceof Shape.Container list
         && (list.kind() == Shape.Container.Kind.LIST
             || list.kind() == Shape.Container.Kind.GUAVA_LIST)
-        && list.parts().get(0) instanceof Shape.Node;
+        && list.parts().get(0) instanceof Shape.Node node
+        && !node.inner();
   }
 
   private static MethodSpec equal(Product product) {

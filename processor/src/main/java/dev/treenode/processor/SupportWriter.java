@@ -50,7 +50,10 @@ final class SupportWriter {
           .superclass(Names.WALKER)
           .addMethod(
               MethodSpec.constructorBuilder()
-                  .addStatement("super(/* mayHaveOrigins= */ $L)", unit.mayHaveOrigins())
+                  .addStatement(
+                      "super(/* mayHaveOrigins= */ $L, /* nodesDispatch= */ $L)",
+                      unit.mayHaveOrigins(),
+                      unit.dispatch() == Unit.Dispatch.SELF)
                   .build())
           .addMethod(mapChildren());
       if (unit.product() == null
@@ -61,7 +64,7 @@ final class SupportWriter {
     } else {
       support.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     }
-    ProductWriter products = new ProductWriter(classes);
+    ProductWriter products = new ProductWriter(unit, classes);
     Unit.Visitors visitors = unit.visitors();
     if (unit.dispatch() == Unit.Dispatch.TABLE) {
       List<VisitorWriter> accepts =

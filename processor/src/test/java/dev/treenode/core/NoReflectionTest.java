@@ -23,6 +23,7 @@ import org.objectweb.asm.Opcodes;
 
 /** Scans bytecode. The call sites that javac makes for lambdas and concatenation are not ours. */
 class NoReflectionTest {
+  /** These test a value or name a class; none reaches a member. */
   private static final Set<String> ALLOWED_ON_CLASS =
       Set.of(
           "isInstance",
@@ -30,8 +31,10 @@ class NoReflectionTest {
           "getName",
           "getTypeName",
           "isPrimitive",
+          "isArray",
           "isAssignableFrom",
           "desiredAssertionStatus");
+
   private static final List<String> FORBIDDEN =
       List.of(
           "java/lang/reflect/",

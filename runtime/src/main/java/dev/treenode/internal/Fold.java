@@ -4,12 +4,10 @@ import dev.treenode.TreeNode;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A bottom-up fold, which keeps the results of the children that still await their parent. */
-public final class Fold<N, R extends @Nullable Object> implements Consumer<N>, Function<N, N> {
+public final class Fold<N, R extends @Nullable Object> {
   private final BiFunction<? super N, ? super List<R>, ? extends R> function;
   private @Nullable Object[] results = new Object[16];
   private int size;
@@ -24,20 +22,21 @@ public final class Fold<N, R extends @Nullable Object> implements Consumer<N>, F
   public static <N, R extends @Nullable Object> R over(
       TreeNode<?> root, BiFunction<? super N, ? super List<R>, ? extends R> function) {
     Fold<N, R> fold = new Fold<>(function);
-    root.treeWalker().reading(fold).onExit(Object.class, fold).read(root);
+    root.treeWalker()
+        .reading(node -> fold.enter())
+        .readingOnExit((N node) -> fold.exit(node))
+        .read(root);
     return (R) fold.results[0];
   }
 
-  @Override
-  public void accept(N entered) {
+  private void enter() {
     if (depth == starts.length) {
       starts = Arrays.copyOf(starts, 2 * depth);
     }
     starts[depth++] = size;
   }
 
-  @Override
-  public N apply(N exited) {
+  private void exit(N exited) {
     int start = starts[--depth];
     List<R> children =
         start == size
@@ -50,6 +49,5 @@ public final class Fold<N, R extends @Nullable Object> implements Consumer<N>, F
     }
     results[start] = function.apply(exited, children);
     size = start + 1;
-    return exited;
   }
 }

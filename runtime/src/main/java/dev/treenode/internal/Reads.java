@@ -6,35 +6,19 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The eager reads, each a {@link Walker} whose rules return their argument. */
+/** The eager reads that need more than a bare {@link Walker}. */
 public final class Reads {
   private Reads() {}
 
-  public static <N> void foreachUp(TreeNode<?> root, Consumer<? super N> action) {
-    Function<N, N> rule =
-        node -> {
-          action.accept(node);
-          return node;
-        };
-    root.treeWalker().onExit(Object.class, rule).read(root);
-  }
-
-  /** Gathers what {@code emit} adds for each instance of a type, in pre-order. */
+  /** Gathers what an action, given the list to fill, adds for each instance of a type. */
   public static <T, R extends @Nullable Object> List<R> gather(
-      Walker walker, TreeNode<?> root, Class<?> type, BiConsumer<T, List<R>> emit) {
+      Walker walker, TreeNode<?> root, Class<?> type, Function<List<R>, Consumer<T>> action) {
     List<R> results = new ArrayList<>();
-    Function<T, T> rule =
-        node -> {
-          emit.accept(node, results);
-          return node;
-        };
-    walker.onEnter(type, rule).read(root);
+    walker.reading(type, action.apply(results)).read(root);
     return Collections.unmodifiableList(results);
   }
 
@@ -43,48 +27,29 @@ public final class Reads {
       TreeNode<?> root,
       Class<?> type,
       Function<? super T, ? extends Optional<? extends R>> function) {
-    Walker walker = root.treeWalker();
-    return Reads.<T, R>gather(
-            walker,
+    List<R> found = new ArrayList<>(1);
+    root.treeWalker()
+        .search(
             root,
             type,
-            (node, results) -> {
+            (T node) -> {
               Optional<? extends R> result = function.apply(node);
-              if (result.isPresent()) {
-                results.add(result.get());
-                walker.stop();
-              }
-            })
-        .stream()
-        .findFirst();
-  }
-
-  public static <N> Optional<N> find(TreeNode<?> root, Predicate<? super N> predicate) {
-    Walker walker = root.treeWalker();
-    List<N> found = new ArrayList<>(1);
-    Consumer<N> reader =
-        node -> {
-          if (predicate.test(node)) {
-            found.add(node);
-            walker.stop();
-          }
-        };
-    walker.reading(reader).read(root);
+              return result.isPresent() && found.add(result.get());
+            });
     return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
   }
 
   public static <N> List<N> leaves(TreeNode<?> root) {
     List<N> leaves = new ArrayList<>();
     boolean[] justEntered = {false};
-    Function<N, N> exit =
+    Consumer<N> exit =
         node -> {
           if (justEntered[0]) {
             leaves.add(node);
           }
           justEntered[0] = false;
-          return node;
         };
-    root.treeWalker().reading(node -> justEntered[0] = true).onExit(Object.class, exit).read(root);
+    root.treeWalker().reading(node -> justEntered[0] = true).readingOnExit(exit).read(root);
     return Collections.unmodifiableList(leaves);
   }
 
@@ -99,12 +64,7 @@ public final class Reads {
     int[] height = {0};
     root.treeWalker()
         .reading(node -> height[0] = Math.max(height[0], ++depth[0]))
-        .onExit(
-            Object.class,
-            node -> {
-              depth[0]--;
-              return node;
-            })
+        .readingOnExit(node -> depth[0]--)
         .read(root);
     return height[0];
   }

@@ -61,7 +61,7 @@ public final class Slots {
       int component,
       List<?> list,
       int index,
-      @Nullable TreeNode<?> changed,
+      @Nullable Object changed,
       Walker walker,
       int depth) {
     ListOf shape = (ListOf) type.shape(component);
@@ -70,7 +70,7 @@ public final class Slots {
     try {
       elements[i] = checked((Node) shape.element(), changed);
       for (i++; i < elements.length; i++) {
-        TreeNode<?> result = walker.visit((TreeNode<?>) elements[i], depth);
+        Object result = walker.visit(type.nodeAt(list, i), depth);
         if (result != elements[i]) {
           elements[i] = checked((Node) shape.element(), result);
         }

@@ -61,6 +61,11 @@ public abstract class NodeType extends Product {
     return Slots.mapComponent(this, component, value, walker, depth);
   }
 
+  /** Returns a list's element. Generated code casts it to the family's root, as rules do. */
+  public @Nullable TreeNode<?> nodeAt(List<?> list, int index) {
+    return (TreeNode<?>) list.get(index);
+  }
+
   /** A quicker {@link #mapContainer} for the commonest one, a list of nodes. */
   protected final @Nullable Object mapList(
       int component, @Nullable List<?> list, Walker walker, int depth) {
@@ -68,8 +73,8 @@ public abstract class NodeType extends Product {
       return mapContainer(component, list, walker, depth);
     }
     for (int i = 0, size = list.size(); i < size && !walker.isStopped(); i++) {
-      TreeNode<?> child = (TreeNode<?>) list.get(i);
-      TreeNode<?> result = walker.visit(child, depth);
+      TreeNode<?> child = nodeAt(list, i);
+      Object result = walker.visit(child, depth);
       if (result != child) {
         return Slots.finishList(this, component, list, i, result, walker, depth);
       }

@@ -8,6 +8,7 @@ import dev.treenode.internal.SlotMapper;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,23 +23,36 @@ public abstract class Walker implements SlotMapper {
   public static final int MAX_REWRITE_DEPTH = 2_500_000;
 
   private final boolean mayHaveOrigins;
+  private final boolean nodesDispatch;
 
   /** Negative once stopped or diverted, so that one test in {@link #visit} covers all three. */
   private int limit = RECURSION_LIMIT;
 
-  private @Nullable Consumer<Object> reader;
+  // Each kind of callback has a field, since an adapter would cost a second interface call a node.
+  private boolean entering;
   private @Nullable Class<?> enterType;
   private @Nullable Function<Object, ?> enterRule;
+  private @Nullable Consumer<Object> enterAction;
+  private @Nullable Predicate<Object> sought;
   private @Nullable Class<?> exitType;
   private @Nullable Function<Object, ?> exitRule;
+  private @Nullable Consumer<Object> exitAction;
+
   private boolean skipping;
+  private @Nullable TreeNode<?> found;
   private @Nullable Scope scope;
   private @Nullable ChildStack diverted;
   private @Nullable DeepWalk deep;
 
   /** Creates a walker; only a closed family without a {@code Meta} passes false. */
   protected Walker(boolean mayHaveOrigins) {
+    this(mayHaveOrigins, false);
+  }
+
+  /** With {@code nodesDispatch}, {@link #mapChildren} merely asks the node, and is bypassed. */
+  protected Walker(boolean mayHaveOrigins, boolean nodesDispatch) {
     this.mayHaveOrigins = mayHaveOrigins;
+    this.nodesDispatch = nodesDispatch;
   }
 
   /** Passes each child of a node to {@link #visit}, and rebuilds the node if one has changed. */
@@ -54,27 +68,56 @@ public abstract class Walker implements SlotMapper {
     return node.treeWalker();
   }
 
-  /** Sets what sees each node before its children. */
+  /** Sets what sees each node before its children, in place of an enter rule. */
+  public final Walker reading(Consumer<?> action) {
+    return reading(Object.class, action);
+  }
+
+  /** Sets what sees each instance of a type before its children, in place of an enter rule. */
   @SuppressWarnings("unchecked")
-  public final Walker reading(Consumer<?> reader) {
-    this.reader = (Consumer<Object>) Objects.requireNonNull(reader, "action");
+  public final Walker reading(Class<?> type, Consumer<?> action) {
+    enterAction = (Consumer<Object>) Objects.requireNonNull(action, "action");
+    return entering(type);
+  }
+
+  /** Sets what sees each node after its children, in place of an exit rule. */
+  @SuppressWarnings("unchecked")
+  public final Walker readingOnExit(Consumer<?> action) {
+    exitAction = (Consumer<Object>) Objects.requireNonNull(action, "action");
     return this;
   }
 
   /** Sets the rule for instances of a type before their children, which are then the result's. */
   @SuppressWarnings("unchecked")
   public final Walker onEnter(Class<?> type, Function<?, ?> rule) {
-    enterType = Objects.requireNonNull(type, "type");
     enterRule = (Function<Object, ?>) Objects.requireNonNull(rule, "rule");
-    return this;
+    return entering(type);
   }
 
   /** Sets the rule for instances of a type after their children. */
   @SuppressWarnings("unchecked")
   public final Walker onExit(Class<?> type, Function<?, ?> rule) {
-    exitType = Objects.requireNonNull(type, "type");
+    exitType = filter(type);
     exitRule = (Function<Object, ?>) Objects.requireNonNull(rule, "rule");
     return this;
+  }
+
+  private Walker entering(Class<?> type) {
+    entering = true;
+    enterType = filter(type);
+    return this;
+  }
+
+  private static @Nullable Class<?> filter(Class<?> type) {
+    return Objects.requireNonNull(type, "type") == Object.class ? null : type;
+  }
+
+  /** Returns the first instance of a type in pre-order that passes a test, or null. */
+  @SuppressWarnings("unchecked")
+  public final @Nullable TreeNode<?> search(TreeNode<?> root, Class<?> type, Predicate<?> test) {
+    sought = (Predicate<Object>) Objects.requireNonNull(test, "predicate");
+    entering(type).read(root);
+    return found;
   }
 
   /** Hands each child to a stack instead of walking it. */
@@ -92,7 +135,8 @@ public abstract class Walker implements SlotMapper {
   public final void stop() {
     skipping = true;
     limit = -1;
-    exitType = null;
+    exitRule = null;
+    exitAction = null;
   }
 
   /** Returns whether {@link #stop} was called. */
@@ -119,7 +163,7 @@ public abstract class Walker implements SlotMapper {
     TreeNode<?> result;
     try (Scope opened = mayHaveOrigins || hooked != null ? Scope.open(hooked) : null) {
       scope = mayHaveOrigins ? opened : null;
-      result = belowRoot ? mapChildren(root, 1) : visit(root, 0);
+      result = belowRoot ? mapChildren(root, 1) : asNode(visit(root, 0), root);
     }
     if (result == null) {
       throw new TreeException(
@@ -130,15 +174,21 @@ public abstract class Walker implements SlotMapper {
     return result;
   }
 
-  /** Walks one subtree. A rule's null is passed up, for the parent to name the slot. */
-  public final @Nullable TreeNode<?> visit(@Nullable TreeNode<?> node, int depth) {
+  /**
+   * Walks one subtree. A rule's null is passed up, for the parent to name the slot. The result is
+   * not cast: before JDK 23, casting one class to two interfaces by turns is slow.
+   */
+  public final @Nullable Object visit(@Nullable TreeNode<?> node, int depth) {
     if (depth > limit || node == null) {
       return visitWithoutRecursion(node);
     }
-    node = enter(node);
-    if (node != null && descends()) {
-      node = mapChildren(node, depth + 1);
+    if (enters(node)) {
+      node = enter(node);
+      if (node == null || !descends()) {
+        return node == null ? null : exit(node);
+      }
     }
+    node = nodesDispatch ? node.treeMapChildren(this, depth + 1) : mapChildren(node, depth + 1);
     return node == null ? null : exit(node);
   }
 
@@ -161,22 +211,33 @@ public abstract class Walker implements SlotMapper {
     return inner ? child : visit(child, depth);
   }
 
+  private boolean enters(TreeNode<?> node) {
+    return entering && (enterType == null || enterType.isInstance(node));
+  }
+
   private @Nullable TreeNode<?> enter(TreeNode<?> node) {
-    if (reader != null) {
-      reader.accept(node);
+    if (enterAction != null) {
+      enterAction.accept(node);
+    } else if (enterRule != null) {
+      return asNode(enterRule.apply(at(node)), node);
+    } else if (sought != null && sought.test(node)) {
+      found = node;
+      stop();
     }
-    return enterType != null && enterType.isInstance(node) ? apply(enterRule, node) : node;
+    return node;
   }
 
-  private @Nullable TreeNode<?> exit(TreeNode<?> node) {
-    return exitType != null && exitType.isInstance(node) ? apply(exitRule, node) : node;
+  private @Nullable Object exit(TreeNode<?> node) {
+    if (exitRule != null) {
+      return exitType == null || exitType.isInstance(node) ? exitRule.apply(at(node)) : node;
+    } else if (exitAction != null) {
+      exitAction.accept(node);
+    }
+    return node;
   }
 
-  @SuppressWarnings("NullAway") // A rule is set together with its type.
-  private @Nullable TreeNode<?> apply(@Nullable Function<Object, ?> rule, TreeNode<?> node) {
-    Object result = rule.apply(at(node));
-    // The cast is to an interface, which is slow enough to avoid when nothing has changed.
-    return result == node ? node : (TreeNode<?>) result;
+  private static @Nullable TreeNode<?> asNode(@Nullable Object result, TreeNode<?> original) {
+    return result == original ? original : (TreeNode<?>) result;
   }
 
   /** Makes a node's origin the current one, and returns the node. */
@@ -203,11 +264,11 @@ public abstract class Walker implements SlotMapper {
 
   /** The step down on the explicit stack. */
   @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
-    return enter(node);
+    return enters(node) ? enter(node) : node;
   }
 
   /** The step up on the explicit stack. */
   @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return exit(node);
+    return asNode(exit(node), node);
   }
 }
