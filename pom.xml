@@ -30,7 +30,8 @@
     <nullaway.version>0.14.4</nullaway.version>
     <!-- Spark fails to start unless Jackson has the minor version of its Scala module. -->
     <jackson.version>2.21.9</jackson.version>
-    <errorprone.options>-XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
+    <!-- JMH's generated code is exempt. Ours is not. -->
+    <errorprone.options>-XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -278,6 +279,7 @@
                 <id>default-testCompile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
+                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <arg>-Xplugin:ErrorProne ${errorprone.options}</arg>
