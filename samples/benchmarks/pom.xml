@@ -153,7 +153,7 @@
               <goal>copy-dependencies</goal>
             </goals>
             <configuration>
-              <includeGroupIds>dev.treenode</includeGroupIds>
+              <includeArtifactIds>treenode-processor,treenode-runtime</includeArtifactIds>
               <stripVersion>true</stripVersion>
               <outputDirectory>${project.build.directory}/processors/treenode</outputDirectory>
             </configuration>

@@ -53,8 +53,8 @@ final class Timings {
   }
 
   private static String judged(double ratio, double most) {
-    return String.format(
-        Locale.ROOT, ratio <= most ? "%.2fx" : "%.2fx (misses %.1fx)", ratio, most);
+    String figure = String.format(Locale.ROOT, "%.2fx", ratio);
+    return ratio <= most ? figure : figure + " (misses " + most + "x)";
   }
 
   private double median(Form form, int records, Tool tool) {
