@@ -33,7 +33,7 @@ import java.util.Objects;
 })
 final class TreeNode_Expr extends Walker {
   TreeNode_Expr() {
-    super(/* mayHaveOrigins= */ false);
+    super(/* mayHaveOrigins= */ false, /* nodesDispatch= */ false, /* crossesFamilies= */ false);
   }
 
   @Override
@@ -113,11 +113,16 @@ final class TreeNode_Expr extends Walker {
     }
 
     @Override
+    public TreeNode<?> nodeAt(int component, List<?> list, int index) {
+      return (Expr) list.get(index);
+    }
+
+    @Override
     public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
       Expr.Call x = (Expr.Call) a;
       Expr.Call y = (Expr.Call) b;
       return Objects.equals(x.name(), y.name())
-          && comparison.values(shape(1), x.args(), y.args(), depth);
+          && equalLists(1, x.args(), y.args(), comparison, depth);
     }
   }
 }

@@ -128,7 +128,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns the product elements in order. */
   default Iterator<@Nullable Object> productIterator() {
-    return this.<@Nullable Object>mapProductIterator(element -> element).iterator();
+    return Products.iterator(this);
   }
 
   /** Returns a function's result for each product element. */

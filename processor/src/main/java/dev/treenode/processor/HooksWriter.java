@@ -121,13 +121,14 @@ final class HooksWriter {
                           each.visit().parameter())))
           .addStatement("throw $T.unknown(node)", Names.NODE_TYPE);
     } else {
+      // Casting to the root and to TreeNode by turns would be slow, so the visitor returns Object.
       List<TypeName> arguments = new ArrayList<>(visitors.arguments());
-      arguments.add(Names.ANY_NODE);
+      arguments.add(Names.OBJECT);
       type.addSuperinterface(Names.parameterized(VisitorKind.PLAIN.nameFor(unit.type()), arguments))
           .addField(TypeName.INT, "nextDepth", Modifier.PRIVATE);
       dispatch
           .addStatement("nextDepth = depth")
-          .addStatement("return (($T) node).accept(this)", root);
+          .addStatement("return ($1T) (($1T) node).accept(this)", root);
     }
     type.addMethod(dispatch.build());
     unit.cases().forEach(each -> type.addMethod(visit(each)));
@@ -147,7 +148,7 @@ final class HooksWriter {
                 .returns(Names.ANY_NODE)
                 .addParameter(visit.parameter(), "node")
                 .addParameter(TypeName.INT, "depth")
-            : Writers.override("visit" + visit.suffix(), Names.ANY_NODE)
+            : Writers.override("visit" + visit.suffix(), Names.OBJECT)
                 .addParameter(visit.parameter(), "node")
                 .addStatement("int depth = nextDepth");
     String argument = tracksOrigins() ? "(at(node))" : "(node)";

@@ -34,8 +34,13 @@ record Product(ClassName type, boolean constructible, List<Component> components
     return new Product(type, false, List.of());
   }
 
+  /** Whether it has no slot for a node of any family. */
   boolean isLeaf() {
-    return components.stream().noneMatch(component -> component.shape().hasChildren());
+    return components.stream().allMatch(component -> component.shape() instanceof Shape.Data);
+  }
+
+  boolean hasChildren() {
+    return components.stream().anyMatch(component -> component.shape().hasChildren());
   }
 
   boolean hasMeta() {

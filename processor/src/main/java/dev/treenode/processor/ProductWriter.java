@@ -17,6 +17,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the class that takes one record apart and puts it together. */
 final class ProductWriter {
@@ -44,8 +45,8 @@ final class ProductWriter {
       if (!product.isLeaf()) {
         type.addMethod(mapChildren(product));
       }
-      if (product.components().stream().anyMatch(ProductWriter::isListOfNodes)) {
-        type.addMethod(nodeAt());
+      if (product.components().stream().anyMatch(component -> listElement(component) != null)) {
+        type.addMethod(nodeAt(product));
       }
       type.addMethod(equal(product));
     }
@@ -124,7 +125,7 @@ final class ProductWriter {
     List<CodeBlock> arguments = new ArrayList<>();
     for (int i = 0; i < product.components().size(); i++) {
       Component component = product.components().get(i);
-      if (!component.shape().hasChildren()) {
+      if (component.shape() instanceof Shape.Data) {
         arguments.add(CodeBlock.of("self.$N()", component.name()));
         continue;
       }
@@ -132,22 +133,26 @@ final class ProductWriter {
       String after = locals.newName("new" + Names.capitalized(component.name()));
       method.addStatement("var $N = self.$N()", before, component.name());
       unchanged.add(CodeBlock.of("$N == $N", after, before));
+      CodeBlock visit;
       if (component.shape() instanceof Shape.Node slot
           && slot.bounds().isEmpty()
           && slot.type().equals(component.erased())) {
-        visits.addStatement("$T $N = walker.visit($N, depth)", Names.OBJECT, after, before);
+        visit = CodeBlock.of("walker.visit($N, depth)", before);
         arguments.add(
             CodeBlock.of("fit(node, $L, $T.class, $N, $N)", i, slot.type(), before, after));
       } else {
-        visits.addStatement(
-            "$T $N = $L($L, $N, walker, depth)",
-            Names.OBJECT,
-            after,
-            isListOfNodes(component) ? "mapList" : "mapContainer",
-            i,
-            before);
+        visit =
+            CodeBlock.of(
+                "$L($L, $N, walker, depth)",
+                listElement(component) != null ? "mapList" : "mapContainer",
+                i,
+                before);
         arguments.add(CodeBlock.of("($T) $N", component.cast(), after));
       }
+      if (!component.shape().hasChildren()) {
+        visit = CodeBlock.of("walker.crossesFamilies() ? $L : $N", visit, before);
+      }
+      visits.addStatement("$T $N = $L", Names.OBJECT, after, visit);
     }
     return method
         .addCode(visits.build())
@@ -156,20 +161,29 @@ final class ProductWriter {
         .build();
   }
 
-  private MethodSpec nodeAt() {
-    return Writers.override("nodeAt", Names.ANY_NODE)
-        .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY), "list")
-        .addParameter(TypeName.INT, "index")
-        .addStatement("return ($T) list.get(index)", root)
-        .build();
+  private MethodSpec nodeAt(Product product) {
+    MethodSpec.Builder method =
+        Writers.override("nodeAt", Names.ANY_NODE)
+            .addParameter(TypeName.INT, "component")
+            .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY), "list")
+            .addParameter(TypeName.INT, "index");
+    for (int i = 0; i < product.components().size(); i++) {
+      Shape.Node element = listElement(product.components().get(i));
+      if (element != null && element.inner()) {
+        method.addStatement("if (component == $L) return ($T) list.get(index)", i, element.type());
+      }
+    }
+    return method.addStatement("return ($T) list.get(index)", root).build();
   }
 
-  private static boolean isListOfNodes(Component component) {
+  /** Returns the shape of the elements, if a component is a list of nodes. */
+  private static Shape.@Nullable Node listElement(Component component) {
     return component.shape() instanceof Shape.Container list
-        && (list.kind() == Shape.Container.Kind.LIST
-            || list.kind() == Shape.Container.Kind.GUAVA_LIST)
-        && list.parts().get(0) instanceof Shape.Node node
-        && !node.inner();
+            && (list.kind() == Shape.Container.Kind.LIST
+                || list.kind() == Shape.Container.Kind.GUAVA_LIST)
+            && list.parts().get(0) instanceof Shape.Node element
+        ? element
+        : null;
   }
 
   private static MethodSpec equal(Product product) {
@@ -185,6 +199,8 @@ final class ProductWriter {
       } else if (component.shape() instanceof Shape.Node slot
           && slot.type().equals(component.erased())) {
         deep.add(CodeBlock.of("comparison.nodes($L, depth)", both));
+      } else if (listElement(component) != null) {
+        deep.add(CodeBlock.of("equalLists($L, $L, comparison, depth)", i, both));
       } else if (!component.isMeta()) {
         deep.add(CodeBlock.of("comparison.values(shape($L), $L, depth)", i, both));
       }

@@ -232,7 +232,7 @@ final class ShapeReader {
     }
     Product product = new Product(ClassName.get(type.element()), true, components);
     return new Shape.Helper(
-        type.element().getQualifiedName() + "#" + helpers.size(), product, !product.isLeaf());
+        type.element().getQualifiedName() + "#" + helpers.size(), product, product.hasChildren());
   }
 
   /** Returns the permitted subtypes that may hold nodes, with the arguments that they inherit. */

@@ -51,7 +51,7 @@ final class SupportWriter {
           .addMethod(
               MethodSpec.constructorBuilder()
                   .addStatement(
-                      "super(/* mayHaveOrigins= */ $L, /* nodesDispatch= */ $L)",
+                      "super(/* mayHaveOrigins= */ $L, /* nodesDispatch= */ $L,$W/* crossesFamilies= */ false)",
                       unit.mayHaveOrigins(),
                       unit.dispatch() == Unit.Dispatch.SELF)
                   .build())

@@ -36,7 +36,7 @@ record Unit(
     @Nullable Visitors visitors,
     List<ClassName> inspected) {
   /** A chain of {@code instanceof} beats a table up to about this many cases. */
-  private static final int LONGEST_CHAIN = 128;
+  private static final int LONGEST_CHAIN = 64;
 
   /** And it beats a call on the node up to about this many. */
   private static final int LONGEST_CHAIN_OF_ANNOTATED = 32;

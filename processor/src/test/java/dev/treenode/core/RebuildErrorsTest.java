@@ -95,7 +95,7 @@ class RebuildErrorsTest {
     assertFails(
         "Add has 2 children, but got 1", () -> new Add(ONE, ONE).withNewChildren(List.of(ONE)));
     assertFails(
-        "Call has 1 children, but got 2",
+        "Call has 1 child, but got 2",
         () -> new Call("f", List.of(ONE)).withNewChildren(List.of(ONE, ONE)));
     assertFails("Lit has 0 children, but got 1", () -> ONE.withNewChildren(List.of(ONE)));
   }

@@ -2,22 +2,16 @@ package dev.treenode.internal;
 
 import dev.treenode.TreeNode;
 import dev.treenode.spi.Walker;
-import org.jspecify.annotations.Nullable;
 
 /** A walker that goes into inner children too, all in declaration order. */
 public final class AllFamiliesWalker extends Walker {
   public AllFamiliesWalker() {
-    super(true);
+    super(/* mayHaveOrigins= */ true, /* nodesDispatch= */ true, /* crossesFamilies= */ true);
   }
 
   @Override
   public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
-    return Slots.mapAtDepth(node.treeNodeType(), node, this, depth);
-  }
-
-  @Override
-  public @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
-    return visit(child, depth);
+    return node.treeMapChildren(this, depth);
   }
 
   @Override

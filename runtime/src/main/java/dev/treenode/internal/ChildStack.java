@@ -45,14 +45,19 @@ public final class ChildStack {
     nextReplacement = start;
     TreeNode<?> result = Objects.requireNonNull(walker.mapChildren(node, 0));
     if (nextReplacement != size) {
-      throw new TreeException(
-          node.treeNodeType().simpleName()
-              + " has "
-              + (nextReplacement - start)
-              + " children, but got "
-              + (size - start));
+      throw wrongCount(node, nextReplacement - start, size - start);
     }
     return result;
+  }
+
+  static TreeException wrongCount(TreeNode<?> node, int expected, int actual) {
+    return new TreeException(
+        node.treeNodeType().simpleName()
+            + " has "
+            + expected
+            + (expected == 1 ? " child" : " children")
+            + ", but got "
+            + actual);
   }
 
   /** Takes one child from the walker, and gives back what goes in its place. */
@@ -91,6 +96,6 @@ public final class ChildStack {
 
   /** Returns the entries from {@code start} up, as an unmodifiable list. */
   public <N> List<N> copyFrom(int start) {
-    return Containers.unmodifiable(Arrays.copyOfRange(nodes, start, size, Object[].class));
+    return Containers.unmodifiable(nodes, start, size);
   }
 }

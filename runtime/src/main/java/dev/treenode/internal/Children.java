@@ -1,6 +1,5 @@
 package dev.treenode.internal;
 
-import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.spi.Walker;
 import java.util.ArrayList;
@@ -14,19 +13,18 @@ public final class Children {
 
   public static <N> List<N> of(TreeNode<?> node) {
     ChildStack stack = new ChildStack(node);
-    return stack.pushChildren(node) == 0 ? List.of() : stack.copyFrom(0);
+    stack.pushChildren(node);
+    return stack.copyFrom(0);
   }
 
   public static TreeNode<?> replace(TreeNode<?> node, List<? extends TreeNode<?>> children) {
     ChildStack stack = new ChildStack(node);
     int count = stack.pushChildren(node);
     if (count != children.size()) {
-      throw new TreeException(
-          node.treeNodeType().simpleName()
-              + " has "
-              + count
-              + " children, but got "
-              + children.size());
+      throw ChildStack.wrongCount(node, count, children.size());
+    }
+    if (count == 0) {
+      return node;
     }
     stack.truncate(0);
     for (TreeNode<?> child : children) {

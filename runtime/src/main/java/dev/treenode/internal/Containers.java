@@ -29,6 +29,21 @@ final class Containers {
         : copier.apply(Arrays.asList(elements));
   }
 
+  /** Returns an unmodifiable copy of a range; a short one needs no array. */
+  @SuppressWarnings("unchecked")
+  static <T extends @Nullable Object> List<T> unmodifiable(
+      @Nullable Object[] array, int from, int to) {
+    if (from == to) {
+      return List.of();
+    }
+    Object first = array[from];
+    Object last = array[to - 1];
+    if (to - from > 2 || first == null || last == null) {
+      return unmodifiable(Arrays.copyOfRange(array, from, to, Object[].class));
+    }
+    return (List<T>) (to - from == 1 ? List.of(first) : List.of(first, last));
+  }
+
   /** Returns an unmodifiable list, which may keep the array. */
   @SuppressWarnings({"unchecked", "NullAway"}) // The loop rules nulls out.
   static <T extends @Nullable Object> List<T> unmodifiable(@Nullable Object[] elements) {

@@ -38,10 +38,7 @@ public final class Fold<N, R extends @Nullable Object> {
 
   private void exit(N exited) {
     int start = starts[--depth];
-    List<R> children =
-        start == size
-            ? List.of()
-            : Containers.unmodifiable(Arrays.copyOfRange(results, start, size));
+    List<R> children = Containers.unmodifiable(results, start, size);
     // Results may be large, so they are not kept past their use.
     Arrays.fill(results, start, size, null);
     if (start == results.length) {

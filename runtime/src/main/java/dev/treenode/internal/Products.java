@@ -5,8 +5,10 @@ import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Shape;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -60,6 +62,26 @@ public final class Products {
       results[i] = function.apply(type.get(node, component(type, i)));
     }
     return Containers.unmodifiable(results);
+  }
+
+  public static Iterator<@Nullable Object> iterator(TreeNode<?> node) {
+    NodeType type = node.treeNodeType();
+    return new Iterator<>() {
+      private int next;
+
+      @Override
+      public boolean hasNext() {
+        return next < arity(type);
+      }
+
+      @Override
+      public @Nullable Object next() {
+        if (!hasNext()) {
+          throw new NoSuchElementException();
+        }
+        return type.get(node, component(type, next++));
+      }
+    };
   }
 
   public static Meta meta(TreeNode<?> node) {

@@ -38,6 +38,9 @@ public final class Slots {
 
   public static TreeNode<?> mapAtDepth(
       NodeType type, TreeNode<?> node, SlotMapper mapper, int depth) {
+    if (!type.holdsNodes()) {
+      return node;
+    }
     try {
       Object result = mapRecord(type, node, mapper, depth);
       return result == node ? node : (TreeNode<?>) result;
@@ -70,7 +73,7 @@ public final class Slots {
     try {
       elements[i] = checked((Node) shape.element(), changed);
       for (i++; i < elements.length; i++) {
-        Object result = walker.visit(type.nodeAt(list, i), depth);
+        Object result = walker.visit(type.nodeAt(component, list, i), depth);
         if (result != elements[i]) {
           elements[i] = checked((Node) shape.element(), result);
         }
@@ -84,15 +87,21 @@ public final class Slots {
   /** Returns the error for a child that has a component to itself. */
   public static TreeException misfit(
       NodeType type, TreeNode<?> parent, int component, @Nullable Object actual) {
+    Node slot = (Node) type.shape(component);
     int[] earlier = {0};
     map(
         parent,
         (child, inner, at) -> {
-          earlier[0] += !inner && at < component ? 1 : 0;
+          earlier[0] += inner == slot.inner() && at < component ? 1 : 0;
           return child;
         });
-    return Misfit.expected(type.shape(component).type(), actual)
-        .under("." + type.name(component) + " (child " + earlier[0] + ")")
+    return Misfit.expected(slot.type(), actual)
+        .under(
+            "."
+                + type.name(component)
+                + (slot.inner() ? " (inner child " : " (child ")
+                + earlier[0]
+                + ")")
         .in(type);
   }
 

@@ -86,7 +86,7 @@ final class DeepWalk {
 
     Segment below(Walker walker, TreeNode<?> sample) {
       if (below == null) {
-        below = new Segment(this, Math.min(MAX_LEVELS, 4 * parents.length), walker.plain(sample));
+        below = new Segment(this, Math.min(MAX_LEVELS, 2 * parents.length), walker.plain(sample));
       }
       return below;
     }

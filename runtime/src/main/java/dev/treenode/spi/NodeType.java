@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class NodeType extends Product {
   private final String nodeName;
   private final int metaIndex;
+  private final boolean holdsNodes;
 
   /** Describes a node, with the arguments of {@link Product}. */
   protected NodeType(Class<?> type, String simpleName, String names, Shape... shapes) {
@@ -22,10 +23,13 @@ public abstract class NodeType extends Product {
     nodeName =
         suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;
     int found = -1;
+    boolean anySlot = false;
     for (int i = 0; i < shapes.length; i++) {
       found = isMeta(i) ? i : found;
+      anySlot |= !(shapes[i] instanceof Shape.Data);
     }
     metaIndex = found;
+    holdsNodes = anySlot;
   }
 
   /** Returns the error for a class below a non-sealed branch that has no generated code. */
@@ -38,6 +42,11 @@ public abstract class NodeType extends Product {
   /** Returns the default {@link TreeNode#nodeName()} of a node of this type. */
   public final String nodeName(TreeNode<?> node) {
     return node instanceof Enum<?> constant ? constant.name() : nodeName;
+  }
+
+  /** Returns whether any component can hold a node, of any family. */
+  public final boolean holdsNodes() {
+    return holdsNodes;
   }
 
   /** Returns the index of the {@code Meta} component, or -1. */
@@ -61,8 +70,8 @@ public abstract class NodeType extends Product {
     return Slots.mapComponent(this, component, value, walker, depth);
   }
 
-  /** Returns a list's element. Generated code casts it to the family's root, as rules do. */
-  public @Nullable TreeNode<?> nodeAt(List<?> list, int index) {
+  /** Returns a list's element. Generated code casts it to a type of its family, as rules do. */
+  public @Nullable TreeNode<?> nodeAt(int component, List<?> list, int index) {
     return (TreeNode<?>) list.get(index);
   }
 
@@ -73,13 +82,27 @@ public abstract class NodeType extends Product {
       return mapContainer(component, list, walker, depth);
     }
     for (int i = 0, size = list.size(); i < size && !walker.isStopped(); i++) {
-      TreeNode<?> child = nodeAt(list, i);
+      TreeNode<?> child = nodeAt(component, list, i);
       Object result = walker.visit(child, depth);
       if (result != child) {
         return Slots.finishList(this, component, list, i, result, walker, depth);
       }
     }
     return list;
+  }
+
+  /** Compares two lists of nodes, more quickly than {@link Comparison#values}. */
+  protected final boolean equalLists(
+      int component, @Nullable List<?> a, @Nullable List<?> b, Comparison comparison, int depth) {
+    if (!(a instanceof RandomAccess && b instanceof RandomAccess)) {
+      return comparison.values(shape(component), a, b, depth);
+    }
+    int size = a.size();
+    boolean equal = size == b.size();
+    for (int i = 0; equal && i < size; i++) {
+      equal = comparison.nodes(nodeAt(component, a, i), nodeAt(component, b, i), depth);
+    }
+    return equal;
   }
 
   /** Returns the visited form of a child that has a component to itself, if it fits there. */

@@ -24,6 +24,7 @@ public abstract class Walker implements SlotMapper {
 
   private final boolean mayHaveOrigins;
   private final boolean nodesDispatch;
+  private final boolean crossesFamilies;
 
   /** Negative once stopped or diverted, so that one test in {@link #visit} covers all three. */
   private int limit = RECURSION_LIMIT;
@@ -46,11 +47,17 @@ public abstract class Walker implements SlotMapper {
 
   /** Creates a walker; only a closed family without a {@code Meta} passes false. */
   protected Walker(boolean mayHaveOrigins) {
-    this(mayHaveOrigins, false);
+    this(mayHaveOrigins, false, false);
   }
 
-  /** With {@code nodesDispatch}, {@link #mapChildren} merely asks the node, and is bypassed. */
-  protected Walker(boolean mayHaveOrigins, boolean nodesDispatch) {
+  /**
+   * Creates a walker of any kind.
+   *
+   * @param nodesDispatch whether {@link #mapChildren} merely asks the node, and so can be bypassed
+   * @param crossesFamilies whether inner children are walked too, all in declaration order
+   */
+  protected Walker(boolean mayHaveOrigins, boolean nodesDispatch, boolean crossesFamilies) {
+    this.crossesFamilies = crossesFamilies;
     this.mayHaveOrigins = mayHaveOrigins;
     this.nodesDispatch = nodesDispatch;
   }
@@ -139,6 +146,11 @@ public abstract class Walker implements SlotMapper {
     exitAction = null;
   }
 
+  /** Returns whether inner children are to be visited. */
+  public final boolean crossesFamilies() {
+    return crossesFamilies;
+  }
+
   /** Returns whether {@link #stop} was called. */
   public final boolean isStopped() {
     return limit < 0 && diverted == null;
@@ -208,7 +220,7 @@ public abstract class Walker implements SlotMapper {
 
   @Override
   public @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
-    return inner ? child : visit(child, depth);
+    return inner && !crossesFamilies ? child : visit(child, depth);
   }
 
   private boolean enters(TreeNode<?> node) {
