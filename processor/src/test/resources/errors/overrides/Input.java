@@ -17,6 +17,12 @@ record Neg(Expr operand) implements Expr {
 record Sized(long treeSize) implements Expr {}
 // [treenode:overrides] Noted.meta would override TreeNode.meta, which must agree with the generated code. Rename it.
 record Noted(String meta) implements Expr {} // and its own
+sealed interface Branching extends Expr {
+  // [treenode:overrides] Branching.children would override TreeNode.children, which must agree with the generated code. Rename it.
+  List<Expr> children();
+}
+record If(Expr test) implements Branching {} // and its own
+record Unless(Expr test) implements Branching {} // and its own
 @TreeNodeClass sealed interface Typed<T> extends TypedOps<T> {}
 // [treenode:overrides] And.children would override TreeNode.children, which must agree with the generated code. Rename it.
 record And(List<Typed<Boolean>> children) implements Typed<Boolean> {} // and its own

@@ -52,7 +52,7 @@ record Overloads(
 record Union(List<Union> children, Meta meta) implements UnionOps {}
 
 @TreeNodeClass
-record Located(Meta position) implements LocatedOps {}
+record Located(Meta position, double yield) implements LocatedOps {}
 
 public class Check {
   public static void run() {
@@ -66,6 +66,6 @@ public class Check {
     Laws.hold(ordinary.withX(ordinary).withOrdinary(ordinary), 2);
     Laws.hold(new Overloads("m", "f", "f", null, "a", "a"), 0);
     Laws.hold(new Union(List.of(new Union(List.of(), null)), Meta.NONE), 1);
-    Laws.hold(new Located(Meta.NONE), 0);
+    Laws.hold(new Located(Meta.NONE, 0).withYield(1), 0);
   }
 }

@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 
 /** Decides between {@code Root<T>} and {@code Root<?>} as a generic family's node type. */
 final class Generics {
@@ -77,17 +78,21 @@ final class Generics {
 
   private boolean passesThrough(TypeElement member, TypeElement root) {
     List<TypeRef> passed = passed(Declared.self(member), root);
-    List<TypeRef> parameters = Declared.self(root).arguments();
+    List<? extends TypeParameterElement> parameters = root.getTypeParameters();
     return Set.copyOf(passed).size() == parameters.size()
-        && passed.stream().allMatch(TypeRef.Variable.class::isInstance)
         && IntStream.range(0, passed.size())
-            .allMatch(i -> erasedBounds(passed.get(i)).equals(erasedBounds(parameters.get(i))))
+            .allMatch(
+                i ->
+                    passed.get(i) instanceof TypeRef.Variable own
+                        && bounds(own.element(), Declared.self(member))
+                            .equals(bounds(parameters.get(i), new Declared(root, passed))))
         && slotsAgree(Declared.self(member), root, passed, new HashSet<>());
   }
 
-  private static List<TypeName> erasedBounds(TypeRef variable) {
-    return variable.upperBounds().stream()
-        .map(TypeRef::erased)
+  /** Returns the bounds of a type parameter, with the arguments of its owner filled in. */
+  private static List<TypeName> bounds(TypeParameterElement parameter, Declared owner) {
+    return parameter.getBounds().stream()
+        .map(bound -> owner.member(bound).typeName())
         .filter(bound -> !bound.equals(Names.OBJECT))
         .toList();
   }

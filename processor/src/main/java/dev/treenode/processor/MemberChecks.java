@@ -45,11 +45,23 @@ final class MemberChecks {
         if (reserved.containsKey(name)
             && !name.equals("nodeName")
             && isReserved(name, Parameters.erasures(method.getParameters()), root)
-            && !isAccessor(method, owner)) {
+            && !isAccessor(method, owner)
+            && !isLeftToAComponent(method, type)) {
           problems.add(Message.OVERRIDES.at(method, method, name));
         }
       }
     }
+  }
+
+  /** Whether an abstract method, such as {@code Meta meta()}, needs no hand-written body. */
+  private boolean isLeftToAComponent(ExecutableElement method, TypeElement heir) {
+    return Declarations.isAbstract(method)
+        && (Declarations.isInterface(heir)
+            || isAccessor(method, heir)
+            || (hierarchy.isAnnotated(heir)
+                && heir.getRecordComponents().stream()
+                    .map(component -> Names.copyMethod(component.getSimpleName().toString()))
+                    .anyMatch(method.getSimpleName()::contentEquals)));
   }
 
   private static boolean isAccessor(ExecutableElement method, TypeElement owner) {

@@ -128,7 +128,7 @@ final class OpsWriter {
   private static CodeBlock same(TypeName type, String parameter, CodeBlock current) {
     if (isFloating(type)) {
       // Boxing tells 0.0 from -0.0, and finds NaN the same as itself.
-      return CodeBlock.of("(($T) $N).equals($L)", type.box(), parameter, current);
+      return CodeBlock.of("(($T) $L).equals($N)", type.box(), current, parameter);
     }
     // The cast tells Error Prone that identity is meant, even of an Integer or an Optional.
     return type.isPrimitive() || type.equals(Names.OBJECT)

@@ -11,12 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.TypeKind;
-import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -24,9 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class UnitReader {
   private final Hierarchy hierarchy = new Hierarchy();
   private final Generics generics = new Generics(hierarchy);
+  private final FamilyChecks families = new FamilyChecks(hierarchy, generics);
   private final Reach reach = new Reach(hierarchy);
   private final Map<TypeElement, VisitReader> visits = new HashMap<>();
-  private final Map<TypeElement, List<Problem>> missingMembers = new HashMap<>();
   private final Map<TypeElement, Optional<Problem>> visitorClashes = new HashMap<>();
   private final MemberChecks checks;
   private final Elements elements;
@@ -49,12 +44,12 @@ final class UnitReader {
     TypeElement root = hierarchy.roots(Declared.self(type)).stream().findFirst().orElse(type);
     ShapeReader shapes = new ShapeReader(hierarchy, reach, root, name.packageName());
     if (!shapes.checkBounds(type, problems)
-        || !checkSupertypes(type, root, problems)
-        || !checkFamily(type, root, problems)) {
+        || !families.checkSupertypes(type, root, problems)
+        || !families.checkFamily(type, root, problems)) {
       return placeholder(type);
     }
-    problems.addAll(missingMembers(root));
-    problems.addAll(missingMembers(type));
+    problems.addAll(families.missingMembers(root));
+    problems.addAll(families.missingMembers(type));
     if (type.equals(root)) {
       checks.checkRootIsDeclared(type, problems);
     }
@@ -62,8 +57,7 @@ final class UnitReader {
     checks.checkMethods(type, root, problems);
     boolean covers = Declarations.isSealedInterface(type) && !hierarchy.isCovered(type);
     List<TypeVariableName> variables = opsVariables(type);
-    // Without the root's Ops the family has no TreeNode, and the root reports that.
-    if (hierarchy.isAnnotated(root) && writtenOps(root).isEmpty()) {
+    if (families.lacksOps(root)) {
       return placeholder(type);
     }
     Product product = isInterface ? null : product(type, root, shapes, problems);
@@ -94,20 +88,6 @@ final class UnitReader {
         .toList();
   }
 
-  private List<Problem> missingMembers(TypeElement type) {
-    return missingMembers.computeIfAbsent(
-        type,
-        top ->
-            Stream.concat(Stream.of(top), hierarchy.members(top).stream())
-                .filter(Declarations::isSealedInterface)
-                .flatMap(
-                    parent ->
-                        Declarations.missingPermitted(parent)
-                            .map(missing -> Message.UNRESOLVED.at(parent, parent, missing))
-                            .stream())
-                .toList());
-  }
-
   /** Returns a unit whose types merely exist. */
   private Unit placeholder(TypeElement type) {
     ClassName name = ClassName.get(type);
@@ -128,79 +108,8 @@ final class UnitReader {
         List.of());
   }
 
-  private boolean checkSupertypes(TypeElement type, TypeElement root, List<Problem> problems) {
-    ClassName ops = Names.ops(ClassName.get(type));
-    String arguments =
-        type.getTypeParameters().stream()
-            .map(Element::getSimpleName)
-            .collect(Collectors.joining(", "));
-    String expected = ops.simpleName() + (arguments.isEmpty() ? "" : "<" + arguments + ">");
-    Optional<? extends TypeMirror> missing =
-        type.getInterfaces().stream()
-            .filter(
-                parent -> parent.getKind() == TypeKind.ERROR && !Hierarchy.isOpsOf(type, parent))
-            .findFirst();
-    if (writtenOps(type).isEmpty()) {
-      problems.add(
-          Message.MISSING_OPS.at(
-              type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
-    } else if (missing.isPresent() && type.equals(root) && !Declarations.isSealedInterface(type)) {
-      // The missing supertype may turn out to be its family.
-      problems.add(Message.UNRESOLVED.at(type, type, missing.get().toString()));
-    } else if (isOpsRaw(type)
-        && (!Declarations.isInterface(type) || generics.passesThrough(root))) {
-      problems.add(Message.RAW_OPS.at(type, type, expected));
-    } else {
-      return true;
-    }
-    return false;
-  }
-
-  private boolean checkFamily(TypeElement type, TypeElement root, List<Problem> problems) {
-    List<TypeElement> roots = hierarchy.roots(Declared.self(type));
-    List<Declared> sorts = hierarchy.nearestAnnotated(type);
-    Optional<TypeRef> variable =
-        hierarchy.ancestors(type).stream()
-            .filter(ancestor -> Declarations.is(ancestor.element(), Names.TREE_NODE))
-            .flatMap(ancestor -> ancestor.arguments().stream())
-            .filter(TypeRef.Variable.class::isInstance)
-            .findFirst();
-    if (variable.isPresent()) {
-      problems.add(Message.SHARED_BASE.at(type, type, variable.get().typeName()));
-    } else if (roots.size() > 1) {
-      // Only the topmost type of the two families is reported, not all that is below it.
-      if (hierarchy.parents(Declared.self(type)).stream()
-          .noneMatch(
-              parent ->
-                  hierarchy.roots(parent).size() > 1 && hierarchy.isCovered(parent.element()))) {
-        problems.add(Message.TWO_FAMILIES.at(type, type, roots.get(0), roots.get(1)));
-      }
-    } else if (!hierarchy.isSubtype(type, root)) {
-      problems.add(Message.OUTSIDE_FAMILY.at(type, type, root));
-    } else if (sorts.size() > 1
-        && !(Declarations.isInterface(type) && hierarchy.isAnnotated(type))) {
-      problems.add(
-          Message.TWO_SORTS.at(type, type, sorts.get(0).element(), sorts.get(1).element()));
-    } else {
-      return true;
-    }
-    return false;
-  }
-
-  private static Optional<? extends TypeMirror> writtenOps(TypeElement type) {
-    return type.getInterfaces().stream()
-        .filter(parent -> Hierarchy.isOpsOf(type, parent))
-        .findFirst();
-  }
-
-  /** Whether a generic type lists its {@code Ops} without arguments, as it may if N has none. */
-  private static boolean isOpsRaw(TypeElement type) {
-    return !type.getTypeParameters().isEmpty()
-        && writtenOps(type).filter(ops -> !ops.toString().contains("<")).isPresent();
-  }
-
   private static List<TypeVariableName> opsVariables(TypeElement type) {
-    return isOpsRaw(type) ? List.of() : Parameters.typeVariables(type);
+    return FamilyChecks.isOpsRaw(type) ? List.of() : Parameters.typeVariables(type);
   }
 
   private List<TypeName> superOps(TypeElement type, TypeElement root) {
@@ -210,7 +119,7 @@ final class UnitReader {
                 ancestor ->
                     Names.parameterized(
                         Names.ops(ClassName.get(ancestor.element())),
-                        isOpsRaw(ancestor.element())
+                        FamilyChecks.isOpsRaw(ancestor.element())
                             ? List.of()
                             : ancestor.arguments().stream().map(TypeRef::typeName).toList()))
             .toList();
@@ -242,7 +151,7 @@ final class UnitReader {
       } else if (!nameable && !Declarations.isSealedInterface(member) && (isBranch || !annotated)) {
         problems.add(ShapeReader.inaccessible(member, member, packageName));
       } else {
-        boolean belongs = checkFamily(member, root, found);
+        boolean belongs = families.checkFamily(member, root, found);
         checks.checkMethods(member, root, found);
         if (!Declarations.isSealedInterface(member)) {
           ClassName name = ClassName.get(member);

@@ -1,0 +1,3 @@
+package hidden_generics;
+
+public non-sealed interface Open<T> extends Tree<T> {}
