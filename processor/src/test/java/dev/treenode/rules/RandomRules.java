@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 
 /** Seeded trees and rules. The rules keep, drop, move, copy and wrap parts of what they match. */
 final class RandomRules {
-  /** The identity of each firing, in order. */
+  /** A summary of each firing. */
   final List<String> firings = new ArrayList<>();
 
   private final Random random;

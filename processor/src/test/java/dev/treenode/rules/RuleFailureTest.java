@@ -94,7 +94,7 @@ class RuleFailureTest {
   void aTopDownRuleThatWrapsItsMatchIsStopped() {
     assertThat(failure(Engine.PRUNED.of(Rule.topDown("Wrap", Lit.class, Neg::new)), lit(1)))
         .hasMessageThat()
-        .startsWith("Rule Wrap is still replacing Lit 1: it is at the depth limit of 2500000");
+        .containsMatch("^Rule Wrap .* still replacing Lit at the depth limit of 2500000");
   }
 
   @Test

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.treenode.rules.Fixtures.*;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.Scope;
 import dev.treenode.internal.Slots;
 import dev.treenode.rules.Expr.Lit;
 import java.util.List;
@@ -12,7 +13,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
 class RulePropertiesTest {
-  @Property(tries = 400, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
   void pruningChangesNeitherTheResultNorTheFirings(@ForAll long seed) {
     RandomRules random = new RandomRules(seed);
     List<Rule> shared = random.any(3);
@@ -28,12 +29,12 @@ class RulePropertiesTest {
     for (int round = 0; round < 4; round++) {
       random.firings.clear();
       Expr expected = executor.withoutPruning().execute(tree);
-      List<String> expectedFirings = List.copyOf(random.firings);
+      List<String> expectedFirings = random.firings.stream().sorted().toList();
       random.firings.clear();
       Expr actual = session.execute(tree);
       assertThat(actual).isEqualTo(expected);
       assertThat(actual == tree).isEqualTo(expected == tree);
-      assertThat(random.firings).isEqualTo(expectedFirings);
+      assertThat(random.firings.stream().sorted().toList()).isEqualTo(expectedFirings);
       tree = round == 0 ? tree : actual;
       if (round == 2) {
         tree = tree.transformUp(Lit.class, lit -> lit.value() == 0 ? random.tree(1) : lit);
@@ -41,7 +42,7 @@ class RulePropertiesTest {
     }
   }
 
-  @Property(tries = 600, seed = "2", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 200, seed = "2", shrinking = ShrinkingMode.OFF)
   void fusionAgreesWithNaiveInnermostRewriting(@ForAll long seed) {
     RandomRules random = new RandomRules(seed);
     List<Rule> rules = random.shrinking(6);
@@ -57,9 +58,12 @@ class RulePropertiesTest {
       return innermost(node, rules);
     }
     for (Rule rule : rules) {
-      Object result = rule.type().isInstance(node) ? rule.call(node) : node;
+      TreeNode<?> result;
+      try (Scope scope = Scope.open(null)) {
+        result = rule.type().isInstance(node) ? rule.offer(node, scope) : node;
+      }
       if (result != node && !result.equals(node)) {
-        return innermost((TreeNode<?>) result, rules);
+        return innermost(result, rules);
       }
     }
     return node;

@@ -1,155 +1,217 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.Walker;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
-import java.util.Map;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes the cells for nodes, reusing those that it can find cheaply; a miss costs only time. It
- * recurses a bounded way, and leaves what lies deeper unread until a pass gets there.
+ * Makes the cells for a tree and lists them, reusing those that it can find cheaply. It gives up
+ * when reading would cost more than pruning can save, and its cells then leave parts out.
  */
 final class CellReader extends KindWalker {
-  private static final int LEVELS = 48;
+  /** The most nodes that a null cell stands for, and so that may be read again. */
+  private static final int MAX_UNLISTED_SIZE = 16;
 
-  /** Few, or a rule that fires at every level could have one subtree read again at each. */
-  private static final int REPLACEMENT_LEVELS = 4;
+  /** How far into a replacement a node may be and still be sought near the top of the old one. */
+  private static final int SEARCHED_LEVELS = 4;
 
-  private static final int SEARCH_LEVELS = 3;
+  /** Past this, a tree that shares subtrees could need far more memory for cells than for nodes. */
+  private static final int NODES_BEFORE_SHARING_MATTERS = 1_000_000;
 
-  /** The most nodes that {@link Cell#INERT} stands for, and so that may be read again. */
-  private static final int MAX_INERT_SIZE = 16;
+  /** A node whose children are being read. */
+  private static final class Level {
+    final @Nullable Level above;
+    final int depth;
+    @Nullable Level below;
+    int firstChild;
+    long readBefore;
 
+    /** The children of the cell that stood in this place. */
+    @Nullable Cell[] formerChildren = Cell.NO_CHILDREN;
+
+    Level(@Nullable Level above) {
+      this.above = above;
+      depth = above == null ? 0 : above.depth + 1;
+    }
+  }
+
+  private final Worklist[] worklists;
   private final SharingDetector sharing = new SharingDetector();
-  private @Nullable Map<TreeNode<?>, Cell> shared;
+  private Level level = new Level(null);
+  private @Nullable Salvage salvage;
 
-  /** The finished children of the nodes being read. */
-  private Cell[] stack = new Cell[32];
+  /** The finished children of all levels. */
+  private @Nullable Cell[] stack = new Cell[32];
 
   private int size;
-  private int firstSibling;
-  private Cell[] formerSiblings = Cell.NO_CHILDREN;
-  private int nodesRead;
-  private int levels;
-  private @Nullable Cell replaced;
-  private @Nullable Map<TreeNode<?>, Cell> childrenOfReplaced;
+  private long nodesRead;
+  private long limit = NODES_BEFORE_SHARING_MATTERS;
+  private boolean gaveUp;
 
-  CellReader(Kinds kinds) {
+  CellReader(Kinds kinds, Worklist[] worklists) {
     super(kinds);
+    this.worklists = worklists;
   }
 
-  /** Reads an unread cell in place. */
-  void open(Cell cell) {
-    replaced = null;
-    levels = LEVELS;
-    Kind kind = kinds.of(cell.node);
-    Cell read = read(cell.node, kind, cell.children, 0);
-    cell.kind = kind;
-    cell.children = read.children;
-    cell.pending = read.pending;
+  long nodesRead() {
+    return nodesRead;
   }
 
-  /** Returns the cell for a node that takes another's place, and is likely to hold parts of it. */
-  Cell replace(Cell old, TreeNode<?> node) {
-    replaced = old;
-    childrenOfReplaced = null;
-    levels = REPLACEMENT_LEVELS;
-    Kind kind = kinds.of(node);
-    Cell cell = kind.isLeaf ? null : findNear(old, node);
-    if (cell == null) {
-      cell = read(node, kind, old.children, 0);
+  /** Sets how many more nodes of replacements may be read. */
+  void allow(long nodes) {
+    limit = nodesRead + nodes;
+  }
+
+  boolean gaveUp() {
+    return gaveUp;
+  }
+
+  /** Returns the cell for a tree. */
+  Cell cellOf(TreeNode<?> tree) {
+    mapChildren(tree, 0);
+    Cell cell = stack[--size];
+    return cell == null ? new Cell(tree, Cell.NO_CHILDREN) : cell;
+  }
+
+  /** Returns the cell for a tree that takes another's place, and drops what it does not reuse. */
+  Cell readInPlaceOf(Cell old, TreeNode<?> tree) {
+    Salvage parts = new Salvage(old);
+    salvage = parts;
+    level.formerChildren = new Cell[] {old};
+    Cell cell = cellOf(tree);
+    parts.finish();
+    return cell;
+  }
+
+  /** Makes a cell pending for every rule that takes its class. */
+  void list(Cell cell, Kind kind) {
+    cell.version++;
+    for (int worklist : kind.matches) {
+      worklists[worklist].add(cell);
     }
-    // The parent is rebuilt from this cell's node.
-    return cell == Cell.INERT ? new Cell(node, kind, Cell.NO_CHILDREN, 0) : cell;
   }
 
-  /** Takes one child of the node being read. */
+  /** Reads one child of the current level. */
   @Override
-  public TreeNode<?> mapChildren(TreeNode<?> child, int depth) {
-    Kind kind = kinds.of(child);
-    nodesRead++;
-    Cell cell = kind.isLeaf && kind.ruleBits == 0 ? Cell.INERT : cellOf(child, kind, depth);
-    if (size == stack.length) {
-      stack = Arrays.copyOf(stack, 2 * size);
+  public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+    Kind kind = kinds.of(node);
+    if (kind.isLeaf) {
+      push(kind.matches.length == 0 ? null : leafCell(node, kind));
+    } else if (depth >= RECURSION_LIMIT) {
+      readWithoutRecursion(node);
+    } else if (enter(node, kind)) {
+      kind.mapChildren(node, this, depth);
+      exit(node, kind);
     }
-    stack[size++] = cell;
-    return child;
+    return node;
   }
 
-  private Cell cellOf(TreeNode<?> node, Kind kind, int depth) {
-    int index = size - firstSibling;
-    Cell former = index < formerSiblings.length ? formerSiblings[index] : Cell.INERT;
-    Cell known = former.node == node ? former : null;
-    if (known == null && replaced != null) {
-      known = findNear(replaced, node);
-    } else if (known == null && !kind.isLeaf && sharing.visit(node)) {
-      known = readOnce(node, kind, former.children, depth);
-    }
-    if (known == null) {
-      return read(node, kind, former.children, depth);
-    }
-    nodesRead += MAX_INERT_SIZE;
-    return known;
+  private void readWithoutRecursion(TreeNode<?> tree) {
+    Walker walker = new KindWalker(kinds);
+    boolean[] skipped = {false};
+    UnaryOperator<TreeNode<?>> onEnter =
+        node -> {
+          skipped[0] = !enter(node, kinds.of(node));
+          if (skipped[0]) {
+            walker.skipChildren();
+          }
+          return node;
+        };
+    UnaryOperator<TreeNode<?>> onExit =
+        node -> {
+          if (!skipped[0]) {
+            exit(node, kinds.of(node));
+          }
+          skipped[0] = false;
+          return node;
+        };
+    walker.onEnter(Object.class, onEnter).onExit(Object.class, onExit).read(tree);
   }
 
-  private @Nullable Cell findNear(Cell old, TreeNode<?> node) {
-    Cell found = old.node == node ? old : old.findBelow(node, SEARCH_LEVELS);
-    if (found != null || !old.isWide()) {
-      return found;
-    }
-    if (childrenOfReplaced == null) {
-      childrenOfReplaced = new IdentityHashMap<>();
-      for (Cell child : old.children) {
-        childrenOfReplaced.put(child.node, child);
-      }
-    }
-    return childrenOfReplaced.get(node);
-  }
-
-  /** Without this, a tree that shares its subtrees could need exponentially many cells. */
-  private Cell readOnce(TreeNode<?> node, Kind kind, Cell[] formerChildren, int depth) {
-    if (shared == null) {
-      shared = new IdentityHashMap<>();
-    }
-    Map<TreeNode<?>, Cell> cells = shared;
-    Cell cell = cells.get(node);
+  private Cell leafCell(TreeNode<?> node, Kind kind) {
+    Cell cell = salvage == null ? null : reuse(salvage, node, kind);
     if (cell == null) {
-      cell = read(node, kind, formerChildren, depth);
-      cells.put(node, cell);
+      cell = new Cell(node, Cell.NO_CHILDREN);
+      list(cell, kind);
     }
     return cell;
   }
 
-  private Cell read(TreeNode<?> node, Kind kind, Cell[] formerChildren, int depth) {
-    if (kind.isLeaf) {
-      return new Cell(node, kind, Cell.NO_CHILDREN, kind.ruleBits);
-    } else if (depth == levels) {
-      return Cell.unread(node, formerChildren);
+  /** Starts a level for a node, or else pushes its cell and returns false. */
+  private boolean enter(TreeNode<?> node, Kind kind) {
+    Cell reused = salvage == null ? null : reuse(salvage, node, kind);
+    if (reused != null || (nodesRead > limit && givesUpAt(node))) {
+      push(reused);
+      return false;
     }
-    int outerFirst = firstSibling;
-    Cell[] outerFormer = formerSiblings;
-    int readBefore = nodesRead;
-    int first = size;
-    firstSibling = first;
-    formerSiblings = formerChildren;
-    kind.mapChildren(node, this, depth);
-    firstSibling = outerFirst;
-    formerSiblings = outerFormer;
+    if (level.below == null) {
+      level.below = new Level(level);
+    }
+    Level next = level.below;
+    if (salvage != null) {
+      Cell former = former();
+      next.formerChildren = former == null ? Cell.NO_CHILDREN : former.children;
+    }
+    next.firstChild = size;
+    next.readBefore = nodesRead;
+    level = next;
+    return true;
+  }
 
-    int end = size;
+  @SuppressWarnings("NullAway") // The outermost level is never left.
+  private void exit(TreeNode<?> node, Kind kind) {
+    int first = level.firstChild;
+    boolean needed = kind.matches.length > 0 || nodesRead - level.readBefore >= MAX_UNLISTED_SIZE;
+    for (int i = first; !needed && i < size; i++) {
+      needed = stack[i] != null;
+    }
+    Cell cell = null;
+    if (needed) {
+      @Nullable Cell[] children = new Cell[size - first];
+      for (int i = 0; i < children.length; i++) {
+        children[i] = stack[first + i];
+      }
+      cell = new Cell(node, children);
+      list(cell, kind);
+    }
     size = first;
-    long pending = kind.ruleBits;
-    for (int i = first; i < end; i++) {
-      pending |= stack[i].pending;
+    level = level.above;
+    push(cell);
+  }
+
+  private void push(@Nullable Cell cell) {
+    if (size == stack.length) {
+      stack = Arrays.copyOf(stack, 2 * size);
     }
-    if (pending == 0 && nodesRead - readBefore < MAX_INERT_SIZE) {
-      return Cell.INERT;
+    stack[size++] = cell;
+    nodesRead++;
+  }
+
+  /** Returns the cell that stood in the place of the node being read. */
+  private @Nullable Cell former() {
+    int index = size - level.firstChild;
+    return index < level.formerChildren.length ? level.formerChildren[index] : null;
+  }
+
+  private @Nullable Cell reuse(Salvage parts, TreeNode<?> node, Kind kind) {
+    Cell cell = former();
+    if (cell == null || cell.node != node) {
+      cell = level.depth < SEARCHED_LEVELS ? parts.findNearTop(node) : null;
     }
-    Cell[] children = new Cell[end - first];
-    for (int i = 0; i < children.length; i++) {
-      children[i] = stack[first + i];
+    if (cell == null || !parts.take(cell)) {
+      return null;
     }
-    return new Cell(node, kind, children, pending);
+    if (parts.isTop(cell)) {
+      // A rule has fired on it, and so has not declined it.
+      list(cell, kind);
+    }
+    return cell;
+  }
+
+  private boolean givesUpAt(TreeNode<?> node) {
+    gaveUp = gaveUp || salvage != null || sharing.visit(node);
+    return gaveUp;
   }
 }

@@ -1,7 +1,10 @@
 package dev.treenode.rules;
 
+import dev.treenode.CurrentOrigin;
+import dev.treenode.Origin;
 import dev.treenode.TreeNode;
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.Scope;
 import dev.treenode.rules.Batch.Strategy;
 import dev.treenode.rules.Schedule.Stage;
 import dev.treenode.spi.Walker;
@@ -14,6 +17,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an executor's batches: when each one stops, and the checks on the way. */
@@ -23,10 +27,12 @@ final class Execution<N extends TreeNode<N>> {
 
   private final Schedule schedule;
   private final Options<N> options;
-  private final Mirror[] mirrors;
   private final boolean timed;
-  private final MeteredRule[] rules;
+  private final @Nullable MeteredRule[] rules;
   private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>();
+  private final Origin callersOrigin = CurrentOrigin.get();
+  private @Nullable Mirror mirror;
+  private boolean prunes;
 
   // The current batch's passes so far, and what the latest of them changed.
   private int passes;
@@ -34,34 +40,34 @@ final class Execution<N extends TreeNode<N>> {
   private final List<Rule> firing = new ArrayList<>();
   private @Nullable RuleChange lastChange;
 
-  Execution(Schedule schedule, Options<N> options, Mirror[] mirrors, boolean timed) {
+  Execution(Schedule schedule, Options<N> options, boolean timed) {
     this.schedule = schedule;
     this.options = options;
-    this.mirrors = mirrors;
     this.timed = timed;
+    prunes = options.prunes();
     rules = new MeteredRule[schedule.rules.size()];
-    Arrays.setAll(rules, id -> new MeteredRule(schedule.rules.get(id)));
   }
 
-  N run(N input) {
+  N run(N input, @Nullable Mirror kept) {
+    mirror = kept;
     validateInput(Objects.requireNonNull(input, "tree"));
-    for (Mirror mirror : mirrors) {
-      mirror.startRun();
-    }
     N tree = input;
-    for (Stage stage : schedule.stages) {
-      long start = now();
-      Kinds fusedKinds = stage.fusedKinds();
-      tree = fusedKinds == null ? runPasses(stage, tree) : runFused(stage, fusedKinds, tree);
-      if (timed) {
-        Duration time = Duration.ofNanos(now() - start);
-        batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
+    try (Scope scope = Scope.open(null)) {
+      for (Stage stage : schedule.stages) {
+        long start = now();
+        Kinds fused = stage.fusedKinds();
+        tree = fused == null ? runPasses(stage, tree, scope) : runFused(stage, fused, tree, scope);
+        if (timed) {
+          Duration time = Duration.ofNanos(now() - start);
+          batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
+        }
       }
     }
-    for (Mirror mirror : mirrors) {
-      mirror.endRun();
-    }
     return tree;
+  }
+
+  @Nullable Mirror mirror() {
+    return mirror;
   }
 
   List<RuleRun.BatchMetrics> batchMetrics() {
@@ -69,10 +75,19 @@ final class Execution<N extends TreeNode<N>> {
   }
 
   List<RuleRun.RuleMetrics> ruleMetrics() {
-    return Arrays.stream(rules).map(MeteredRule::metrics).toList();
+    return IntStream.range(0, rules.length).mapToObj(id -> metered(id).metrics()).toList();
   }
 
-  private N runPasses(Stage stage, N input) {
+  private MeteredRule metered(int id) {
+    MeteredRule rule = rules[id];
+    if (rule == null) {
+      rule = new MeteredRule(schedule.rules.get(id));
+      rules[id] = rule;
+    }
+    return rule;
+  }
+
+  private N runPasses(Stage stage, N input, Scope scope) {
     Batch batch = stage.batch();
     N tree = input;
     passes = 0;
@@ -81,10 +96,9 @@ final class Execution<N extends TreeNode<N>> {
       firing.clear();
       N before = tree;
       for (int id : stage.ruleIds()) {
-        tree = runRule(batch, id, tree, input);
+        tree = runRule(batch, id, tree, input, scope);
       }
-      // Only several rules can undo one another.
-      settled = firing.isEmpty() || (firing.size() > 1 && before.fastEquals(tree));
+      settled = before == tree || (needsToKnowIfSettled(batch) && before.fastEquals(tree));
     } while (!settled && passes < batch.limit());
 
     if (!settled && batch.strategy() == Strategy.FIXED_POINT) {
@@ -95,49 +109,89 @@ final class Execution<N extends TreeNode<N>> {
     return tree;
   }
 
-  private N runRule(Batch batch, int id, N before, N batchInput) {
-    MeteredRule metered = rules[id];
+  private boolean needsToKnowIfSettled(Batch batch) {
+    return timed || passes < batch.limit() || batch.strategy() == Strategy.FIXED_POINT;
+  }
+
+  /** Finding out whether one rule had an effect costs a comparison, which is often not needed. */
+  private boolean needsToKnowWhatFired(Batch batch) {
+    return timed
+        || !options.listeners().isEmpty()
+        || (passes == batch.limit() && batch.strategy() == Strategy.FIXED_POINT);
+  }
+
+  private N runRule(Batch batch, int id, N before, N batchInput, Scope scope) {
+    MeteredRule metered = metered(id);
     long earlierRewrites = metered.rewrites;
     long start = now();
-    TreeNode<?> result =
-        options.prunes() && metered.rule.isPrunable()
-            ? mirrors[id / Cell.MAX_RULES].rewrite(before, metered, id % Cell.MAX_RULES)
-            : metered.rewriteUnpruned(before);
+    TreeNode<?> result = rewrite(metered, schedule.seats[id], before, scope);
     metered.nanos += now() - start;
     metered.passes++;
     if (result == before) {
       return before;
     }
     N after = (N) result;
+    scope.originOf(callersOrigin);
     long rewrites = metered.rewrites - earlierRewrites;
     if (passes > 1 && exceedsAllowance(rewrites - batch.growthLimit(), batchInput)) {
       throw RuleException.keepsGrowing(batch, metered.rule, passes, rewrites);
     }
-    if (!before.structurallyEquals(after)) {
+    if (needsToKnowWhatFired(batch) && !before.structurallyEquals(after)) {
       metered.effectivePasses++;
       trace(noteChange(new RuleChange(batch, passes, metered.rule, before, after)));
     }
-    validateChange(batch, List.of(metered.rule), before, after);
+    if (!options.changeChecks().isEmpty()) {
+      validateChange(batch, List.of(metered.rule), before, after);
+    }
     return after;
   }
 
-  private N runFused(Stage stage, Kinds kinds, N before) {
-    MeteredRule[] metered = new MeteredRule[stage.ruleIds().length];
-    Arrays.setAll(metered, i -> rules[stage.ruleIds()[i]]);
-    FusedPass pass = new FusedPass(stage.batch(), kinds, metered, timed, this::trace);
-    N after = (N) pass.rewrite(before);
+  private TreeNode<?> rewrite(MeteredRule rule, Schedule.@Nullable Seat seat, N tree, Scope scope) {
+    Mirror current = seat != null && prunes ? mirrorOf(tree) : null;
+    if (seat == null || current == null) {
+      return rule.rewriteUnpruned(tree);
+    }
+    try {
+      return current.rewrite(rule, seat, scope);
+    } catch (RuntimeException e) {
+      throw rule.blame(e);
+    }
+  }
+
+  /** Returns a complete mirror of a tree, or null if the tree is large and shares its subtrees. */
+  private @Nullable Mirror mirrorOf(N tree) {
+    if (mirror != null && mirror.isComplete()) {
+      mirror.follow(tree);
+    }
+    if (mirror == null || !mirror.isComplete()) {
+      mirror = new Mirror(schedule, tree);
+      prunes = mirror.isComplete();
+      mirror = prunes ? mirror : null;
+    }
+    return mirror;
+  }
+
+  private N runFused(Stage stage, Kinds kinds, N before, Scope scope) {
+    MeteredRule[] meters =
+        timed
+            ? Arrays.stream(stage.ruleIds()).mapToObj(this::metered).toArray(MeteredRule[]::new)
+            : null;
+    FusedRules fused = new FusedRules(stage.batch(), meters, scope, this::trace);
+    N after = (N) new FusedPass(kinds, fused).run(before);
+    scope.originOf(callersOrigin);
     passes = 1;
     settled = true;
-    if (timed || !options.changeChecks().isEmpty()) {
-      List<Rule> effective = pass.effectiveRules();
-      for (MeteredRule rule : Arrays.stream(metered).distinct().toList()) {
+    if (meters != null) {
+      List<Rule> effective = fused.effectiveRules();
+      for (MeteredRule rule : Arrays.stream(meters).distinct().toList()) {
         rule.passes++;
         rule.effectivePasses += effective.contains(rule.rule) ? 1 : 0;
       }
-      if (after != before) {
-        List<Rule> suspects = effective.isEmpty() ? stage.batch().rules() : effective;
-        validateChange(stage.batch(), suspects, before, after);
-      }
+    }
+    if (after != before && !options.changeChecks().isEmpty()) {
+      List<Rule> effective = fused.effectiveRules();
+      validateChange(
+          stage.batch(), effective.isEmpty() ? stage.batch().rules() : effective, before, after);
     }
     return after;
   }

@@ -16,10 +16,10 @@ final class Kind {
   final Class<?> nodeClass;
 
   /** The indices of the rules that take this class. */
-  final int[] ruleIndices;
+  final int[] matches;
 
-  /** The same as bits, as far as a {@link Cell} has them. */
-  final long ruleBits;
+  /** The rules at those indices. */
+  final Rule[] rules;
 
   /** Whether the class has no slot for a node of any family. */
   final boolean isLeaf;
@@ -27,15 +27,12 @@ final class Kind {
   private final NodeType type;
   private final boolean crossesFamilies;
 
-  Kind(TreeNode<?> sample, List<Rule> rules) {
+  Kind(TreeNode<?> sample, List<Rule> all) {
     nodeClass = sample.getClass();
     type = sample.treeNodeType();
-    ruleIndices =
-        IntStream.range(0, rules.size())
-            .filter(i -> rules.get(i).type().isInstance(sample))
-            .toArray();
-    ruleBits =
-        Arrays.stream(ruleIndices).filter(i -> i < Cell.MAX_RULES).mapToLong(i -> 1L << i).sum();
+    matches =
+        IntStream.range(0, all.size()).filter(i -> all.get(i).type().isInstance(sample)).toArray();
+    rules = Arrays.stream(matches).mapToObj(all::get).toArray(Rule[]::new);
     isLeaf = !hasSlot(type, slot -> true);
     crossesFamilies = hasSlot(type, Shape.Node::inner);
   }

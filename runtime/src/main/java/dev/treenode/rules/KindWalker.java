@@ -16,26 +16,17 @@ class KindWalker extends Walker {
 
   /** Returns a stack that takes inner children as well as children. */
   static ChildStack newStack(Kinds kinds) {
-    return new ChildStack(new KindWalker(kinds), 32);
-  }
-
-  /**
-   * Returns whether a node's children are the entries of a stack from {@code start} up. After a
-   * rebuild they need not be, since a constructor may normalise.
-   */
-  static boolean holds(TreeNode<?> node, ChildStack stack, int start) {
-    int end = stack.size();
-    boolean same = stack.pushChildren(node) == end - start;
-    for (int i = start; same && i < end; i++) {
-      same = stack.get(i) == stack.get(end + i - start);
-    }
-    stack.truncate(end);
-    return same;
+    return new ChildStack(new KindWalker(kinds), 16);
   }
 
   @Override
   public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
     return kinds.of(node).mapChildren(node, this, depth);
+  }
+
+  @Override
+  public final Walker plain(TreeNode<?> node) {
+    return new KindWalker(kinds);
   }
 
   @Override

@@ -8,7 +8,7 @@ import java.time.Duration;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A rule during one run. Every call goes through here, to be counted and blamed. */
+/** A rule during one run, with its counts. */
 final class MeteredRule {
   final Rule rule;
   int passes;
@@ -23,24 +23,14 @@ final class MeteredRule {
     this.rule = rule;
   }
 
-  /** Calls the rule, with the node's origin as the current one. */
   TreeNode<?> offer(TreeNode<?> node, Scope scope) {
-    scope.originOf(node);
     calls++;
-    Object result;
-    try {
-      result = rule.call(node);
-    } catch (Exception e) {
-      throw RuleException.thrown(rule, node, e);
+    TreeNode<?> result = rule.offer(node, scope);
+    if (result != node) {
+      rewrites++;
+      lastRewritten = node;
     }
-    if (result == node) {
-      return node;
-    } else if (result == null) {
-      throw RuleException.returnedNull(rule, node);
-    }
-    rewrites++;
-    lastRewritten = node;
-    return (TreeNode<?>) result;
+    return result;
   }
 
   /** Runs a pass that skips nothing. */
@@ -49,22 +39,27 @@ final class MeteredRule {
       if (rule.order() == Rule.Order.ROOT_ONLY) {
         return rule.type().isInstance(tree) ? offer(tree, scope) : tree;
       }
-      Function<TreeNode<?>, TreeNode<?>> function = node -> offer(node, scope);
-      Walker walker =
-          rule.order() == Rule.Order.TOP_DOWN
-              ? new AllFamiliesWalker().onEnter(rule.type(), function)
-              : new AllFamiliesWalker().onExit(rule.type(), function);
-      return walker.rewrite(tree);
+      return walker(scope).rewrite(tree);
     } catch (RuntimeException e) {
       throw blame(e);
     }
   }
 
+  /** Goes on with a pass within a node, and skips nothing there. */
+  TreeNode<?> rewriteUnprunedBelow(TreeNode<?> node, Scope scope) {
+    return walker(scope).rewriteBelow(node);
+  }
+
+  private Walker walker(Scope scope) {
+    Function<TreeNode<?>, TreeNode<?>> function = node -> offer(node, scope);
+    return rule.order() == Rule.Order.TOP_DOWN
+        ? new AllFamiliesWalker().onEnter(rule.type(), function)
+        : new AllFamiliesWalker().onExit(rule.type(), function);
+  }
+
   /** Returns an error from this rule's pass in a form that names the rule. */
   RuntimeException blame(RuntimeException e) {
-    return e instanceof RuleException || lastRewritten == null
-        ? e
-        : RuleException.afterRewrite(rule, lastRewritten, e);
+    return RuleException.afterRewrite(rule, lastRewritten, e);
   }
 
   RuleRun.RuleMetrics metrics() {

@@ -31,12 +31,10 @@ final class NormalNodes {
   }
 
   private final ChildStack listed;
-  private final SharingDetector sharing = new SharingDetector();
   private @Nullable Window window;
   private @Nullable Set<TreeNode<?>> hashed;
-  private boolean shares;
   private int misses;
-  private long inputNodes;
+  private int maxHashed = 65_536;
 
   NormalNodes(Kinds kinds) {
     listed = KindWalker.newStack(kinds);
@@ -61,9 +59,7 @@ final class NormalNodes {
   /** Returns whether a node that is about to be entered is known to be settled. */
   boolean contains(TreeNode<?> node) {
     if (window == null) {
-      inputNodes++;
       misses = 0;
-      shares = sharing.visit(node);
     } else if (isListed(window, node)) {
       return true;
     } else {
@@ -76,16 +72,17 @@ final class NormalNodes {
   void add(TreeNode<?> node) {
     if (isHashing()) {
       // Starting afresh lets go of the nodes that later rewrites have dropped.
-      if (hashed == null || hashed.size() > 4 * inputNodes + 65_536) {
+      maxHashed = (int) Math.min(Integer.MAX_VALUE, Math.max(maxHashed, 8L * misses));
+      if (hashed == null || hashed.size() > maxHashed) {
         hashed = Collections.newSetFromMap(new IdentityHashMap<>());
       }
       hashed.add(node);
     }
   }
 
-  /** Hashing keeps the pass linear when subtrees are shared, or a rule reaches far down. */
+  /** Hashing keeps the pass linear when a rule reaches far down. */
   private boolean isHashing() {
-    return shares || misses > MISSES_BEFORE_HASHING;
+    return misses > MISSES_BEFORE_HASHING;
   }
 
   private boolean isListed(Window current, TreeNode<?> node) {

@@ -1,17 +1,18 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.Scope;
 import java.util.Objects;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A named rewrite of the nodes of one class. It reaches them through children and inner children,
  * so a rule for expressions applies to a plan, and one for plans applies inside subqueries.
  *
  * <p>The function declines by returning its argument, and sees that node's origin as the current
- * one. An executor assumes that <b>a rule which has declined a node would decline it again</b>; see
- * {@link #stateful()} for one that might not.
+ * one. An executor assumes that it is <b>a function of its argument alone</b>: it leaves out the
+ * calls that were declined before, and takes unrelated subtrees in an order of its own. See {@link
+ * #stateful()} for any other rule.
  */
 public final class Rule {
   enum Order {
@@ -54,8 +55,8 @@ public final class Rule {
   }
 
   /**
-   * Returns a copy that is offered every node of its class on every pass. It is for a function that
-   * depends on something mutable, or that is run for its side effects.
+   * Returns a copy that is offered every node of its class on every pass, from left to right. It is
+   * for a function that depends on something mutable, or that is run for its side effects.
    */
   public Rule stateful() {
     return new Rule(name, type, function, order, true);
@@ -95,7 +96,19 @@ public final class Rule {
     return !stateful && order != Order.ROOT_ONLY;
   }
 
-  @Nullable Object call(TreeNode<?> node) {
-    return function.apply(node);
+  /** Calls the function, with the node's origin as the current one. */
+  TreeNode<?> offer(TreeNode<?> node, Scope scope) {
+    scope.originOf(node);
+    Object result;
+    try {
+      result = function.apply(node);
+    } catch (Exception e) {
+      throw RuleException.thrown(this, node, e);
+    }
+    if (result == null) {
+      throw RuleException.returnedNull(this, node);
+    }
+    // The cast is to an interface, which is slow enough to avoid when nothing has changed.
+    return result == node ? node : (TreeNode<?>) result;
   }
 }

@@ -45,9 +45,12 @@ public final class RuleException extends TreeException {
     return at(rule, "returned null for", node, "to decline, a rule returns its argument");
   }
 
-  /** For an error between calls, such as a parent that refuses its new child. */
-  static RuleException afterRewrite(Rule rule, TreeNode<?> node, RuntimeException cause) {
-    return at(rule, "failed after rewriting", node, cause.toString()).causedBy(cause);
+  /** Names the rule in an error between calls, such as a parent that refuses its new child. */
+  static RuntimeException afterRewrite(
+      @Nullable Rule rule, @Nullable TreeNode<?> node, RuntimeException error) {
+    return error instanceof RuleException || rule == null || node == null
+        ? error
+        : at(rule, "failed after rewriting", node, error.toString()).causedBy(error);
   }
 
   static RuleException tooDeep(Rule rule, TreeNode<?> node) {

@@ -9,8 +9,8 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Runs batches of rules in order. It passes over the subtrees that hold no node of a rule's class,
- * and those that the rule has already declined. It is immutable and safe to share between threads.
+ * Runs batches of rules in order. A rule is offered only the nodes of its class that it has not yet
+ * declined. An executor is immutable and safe to share between threads.
  *
  * @param <N> the root type of the family of the trees that it takes
  */

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** An executor's batches, with what can be worked out before there is a tree. */
@@ -12,13 +13,21 @@ final class Schedule {
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every pass.
   record Stage(Batch batch, int[] ruleIds, @Nullable Kinds fusedKinds) {}
 
+  /** Which of a mirror's worklists a rule reads, and with which of its cursors. */
+  record Seat(int worklist, int cursor) {}
+
   final List<Stage> stages = new ArrayList<>();
 
   /** Each rule once, at the index that is its number. */
   final List<Rule> rules;
 
-  /** A mirror has a bit for each of its rules, so a long list is shared out among several. */
-  private final List<Kinds> kindsOfMirrors = new ArrayList<>();
+  /** By a rule's number; null for one that is never pruned. */
+  final @Nullable Seat[] seats;
+
+  /** The kinds for the first rule of each worklist. */
+  final Kinds kinds;
+
+  private final int[] cursorCounts;
 
   Schedule(List<Batch> batches) {
     Map<Rule, Integer> ids = new LinkedHashMap<>();
@@ -31,17 +40,33 @@ final class Schedule {
       stages.add(new Stage(batch, ruleIds, fused ? new Kinds(batch.rules()) : null));
     }
     rules = List.copyOf(ids.keySet());
-    for (int first = 0; first < rules.size(); first += Cell.MAX_RULES) {
-      int end = Math.min(rules.size(), first + Cell.MAX_RULES);
-      kindsOfMirrors.add(new Kinds(rules.subList(first, end)));
+
+    List<Rule> pruned =
+        stages.stream()
+            .filter(stage -> stage.fusedKinds() == null)
+            .flatMap(stage -> stage.batch().rules().stream())
+            .filter(Rule::isPrunable)
+            .distinct()
+            .toList();
+    Map<Class<?>, List<Rule>> byType =
+        pruned.stream()
+            .collect(Collectors.groupingBy(Rule::type, LinkedHashMap::new, Collectors.toList()));
+    List<List<Rule>> groups = List.copyOf(byType.values());
+    kinds = new Kinds(groups.stream().map(group -> group.get(0)).toList());
+    cursorCounts = groups.stream().mapToInt(List::size).toArray();
+    seats = new Seat[rules.size()];
+    for (int worklist = 0; worklist < groups.size(); worklist++) {
+      for (int cursor = 0; cursor < cursorCounts[worklist]; cursor++) {
+        seats[rules.indexOf(groups.get(worklist).get(cursor))] = new Seat(worklist, cursor);
+      }
     }
   }
 
-  Mirror[] newMirrors() {
-    Mirror[] mirrors = new Mirror[kindsOfMirrors.size()];
-    for (int i = 0; i < mirrors.length; i++) {
-      mirrors[i] = new Mirror(kindsOfMirrors.get(i));
+  Worklist[] newWorklists() {
+    Worklist[] worklists = new Worklist[cursorCounts.length];
+    for (int i = 0; i < worklists.length; i++) {
+      worklists[i] = new Worklist(cursorCounts[i]);
     }
-    return mirrors;
+    return worklists;
   }
 }
