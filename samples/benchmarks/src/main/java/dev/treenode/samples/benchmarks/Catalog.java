@@ -1,5 +1,6 @@
 package dev.treenode.samples.benchmarks;
 
+import dev.treenode.samples.benchmarks.rules.RuleRows;
 import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -19,6 +20,7 @@ final class Catalog {
   static Catalog standard() {
     List<Row> rows = new ArrayList<>();
     rows.addAll(TreeRows.all());
+    rows.addAll(RuleRows.all());
     return new Catalog(rows);
   }
 
