@@ -1,6 +1,5 @@
 package dev.treenode.samples.lineageplans;
 
-
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
