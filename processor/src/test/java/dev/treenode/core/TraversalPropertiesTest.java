@@ -23,17 +23,16 @@ import net.jqwik.api.PropertyDefaults;
 /** Holds every traversal to {@link Naive}, on both sides of the hand-over to the explicit stack. */
 @PropertyDefaults(tries = 100)
 class TraversalPropertiesTest {
-  private static final UnaryOperator<Expr> RULE =
-      node -> {
-        if (node instanceof Lit lit && lit.value() == 1) {
-          return new Add(new Lit(2), new Lit(7));
-        } else if (node instanceof Lit lit && lit.value() == 2) {
-          return new Lit(9);
-        }
-        return node instanceof Expr.Case choice && choice.otherwise() != null
-            ? choice.otherwise()
-            : node;
-      };
+  private static Expr sampleRule(Expr node) {
+    if (node instanceof Lit lit && lit.value() == 1) {
+      return new Add(new Lit(2), new Lit(7));
+    } else if (node instanceof Lit lit && lit.value() == 2) {
+      return new Lit(9);
+    }
+    return node instanceof Expr.Case choice && choice.otherwise() != null
+        ? choice.otherwise()
+        : node;
+  }
 
   private static void assertSameNodes(List<?> actual, List<?> expected) {
     assertThat(actual.size()).isEqualTo(expected.size());
@@ -137,7 +136,7 @@ class TraversalPropertiesTest {
         rewrite.apply(
             node -> {
               trace.add(node instanceof Expr.Neg ? "Neg" : Naive.text(node));
-              return RULE.apply(node);
+              return sampleRule(node);
             });
     trace.add(Naive.text(result));
     return trace;

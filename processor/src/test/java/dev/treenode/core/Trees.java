@@ -49,7 +49,7 @@ final class Trees {
     return switch (random.nextInt(height == 0 ? 4 : 20)) {
       case 0, 1 -> new Expr.Lit(random.nextInt(4));
       case 2 -> new Expr.Var("v" + random.nextInt(2));
-      case 3 -> Expr.Constant.values()[random.nextInt(2)];
+      case 3 -> random.nextInt(2) == 0 ? Expr.Constant.NULL : Expr.Constant.DEFAULT;
       case 4 -> new Expr.Neg(random.nextInt(8) == 0 ? null : child.get());
       case 5 -> new Expr.Call("f", some.get());
       case 6 -> new Expr.Call("nulls", Arrays.asList(child.get(), null, child.get()));

@@ -162,7 +162,7 @@ class VisitorsTest {
 
           @Override
           protected Expr exitAdd(Add node) {
-            return new Add(node.right(), node.left());
+            return new Add(/* left= */ node.right(), /* right= */ node.left());
           }
         };
     for (int depth : Trees.DEPTHS_AROUND_THE_HAND_OVER) {

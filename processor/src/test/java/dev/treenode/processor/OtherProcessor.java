@@ -31,6 +31,7 @@ public final class OtherProcessor extends AbstractProcessor {
   }
 
   @Override
+  @SuppressWarnings("DoNotClaimAnnotations") // Unclaimed ones would warn under -Xlint:all.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     for (Element origin : round.getElementsAnnotatedWith(Generate.class)) {
       Generate request = origin.getAnnotation(Generate.class);

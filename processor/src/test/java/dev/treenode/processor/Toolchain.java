@@ -7,6 +7,7 @@ import javax.tools.ToolProvider;
 import org.eclipse.jdt.internal.compiler.tool.EclipseCompiler;
 
 /** The compilers that every fixture goes through. */
+@SuppressWarnings("ImmutableEnumChecker") // Its fields hold method references and List.of.
 enum Toolchain {
   /** The running JDK's, with every warning but that on fixtures sharing one file. */
   JAVAC(ToolProvider::getSystemJavaCompiler, List.of("-Xlint:all,-auxiliaryclass")),
@@ -14,7 +15,6 @@ enum Toolchain {
 
   private final Supplier<JavaCompiler> compiler;
 
-  @SuppressWarnings("ImmutableEnumChecker") // List.of
   private final List<String> options;
 
   Toolchain(Supplier<JavaCompiler> compiler, List<String> options) {
