@@ -3,14 +3,13 @@ package dev.treenode.rules;
 import dev.treenode.TreeNode;
 import dev.treenode.internal.ChildStack;
 import dev.treenode.spi.Walker;
-import org.jspecify.annotations.Nullable;
 
 /** A walker through all families that dispatches on {@link Kinds}. */
 class KindWalker extends Walker {
   final Kinds kinds;
 
   KindWalker(Kinds kinds) {
-    super(false);
+    super(/* mayHaveOrigins= */ false, /* nodesDispatch= */ false, /* crossesFamilies= */ true);
     this.kinds = kinds;
   }
 
@@ -27,10 +26,5 @@ class KindWalker extends Walker {
   @Override
   public final Walker plain(TreeNode<?> node) {
     return new KindWalker(kinds);
-  }
-
-  @Override
-  public final @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
-    return visit(child, depth);
   }
 }

@@ -86,10 +86,12 @@ public final class Comparison {
   }
 
   /** Compares two components. Data is opened too, since {@code equals} on a node there recurses. */
-  public boolean values(Shape declared, @Nullable Object a, @Nullable Object b, int depth) {
+  public boolean values(Shape declared, @Nullable Object a, @Nullable Object b, int above) {
     if (a == b || a == null || b == null) {
       return a == b;
     }
+    // A container takes as much stack as a node.
+    int depth = above + 1;
     Shape shape = declared.of(a);
     if (shape instanceof Shape.Node) {
       return a.getClass() == b.getClass() && nodes((TreeNode<?>) a, (TreeNode<?>) b, depth);

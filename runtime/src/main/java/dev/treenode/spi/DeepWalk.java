@@ -21,7 +21,7 @@ final class DeepWalk {
     TreeNode<?> node = root;
     while (true) {
       TreeNode<?> result = walker.enterDeep(node);
-      if (result != node && depth + Walker.RECURSION_LIMIT >= Walker.MAX_REWRITE_DEPTH) {
+      if (result != node && depth >= Walker.MAX_REWRITE_DEPTH) {
         throw endless(node);
       }
       if (result != null && walker.descends()) {

@@ -15,6 +15,8 @@ public abstract class NodeType extends Product {
   private final String nodeName;
   private final int metaIndex;
   private final boolean holdsNodes;
+  private final boolean holdsInnerChildren;
+  private final int nesting;
 
   /** Describes a node, with the arguments of {@link Product}. */
   protected NodeType(Class<?> type, String simpleName, String names, Shape... shapes) {
@@ -24,12 +26,18 @@ public abstract class NodeType extends Product {
         suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;
     int found = -1;
     boolean anySlot = false;
+    boolean anyInner = false;
+    int deepest = 0;
     for (int i = 0; i < shapes.length; i++) {
       found = isMeta(i) ? i : found;
       anySlot |= !(shapes[i] instanceof Shape.Data);
+      anyInner |= Shapes.holdsInnerChildren(shapes[i]);
+      deepest = Math.max(deepest, Shapes.nesting(shapes[i]));
     }
     metaIndex = found;
     holdsNodes = anySlot;
+    holdsInnerChildren = anyInner;
+    nesting = deepest;
   }
 
   /** Returns the error for a class below a non-sealed branch that has no generated code. */
@@ -49,6 +57,11 @@ public abstract class NodeType extends Product {
     return holdsNodes;
   }
 
+  /** Returns whether any component can hold a node of another family. */
+  public final boolean holdsInnerChildren() {
+    return holdsInnerChildren;
+  }
+
   /** Returns the index of the {@code Meta} component, or -1. */
   public final int metaIndex() {
     return metaIndex;
@@ -56,7 +69,7 @@ public abstract class NodeType extends Product {
 
   /** Passes each child to {@link Walker#visit}, and rebuilds the node if one comes back changed. */
   public TreeNode<?> mapChildren(TreeNode<?> node, Walker walker, int depth) {
-    return Slots.mapAtDepth(this, node, walker, depth);
+    return Slots.mapAtDepth(this, node, walker, afterContainers(depth));
   }
 
   /** Compares two distinct nodes of this type. */
@@ -67,7 +80,15 @@ public abstract class NodeType extends Product {
   /** Visits the children in a component that is a container. */
   protected final @Nullable Object mapContainer(
       int component, @Nullable Object value, Walker walker, int depth) {
-    return Slots.mapComponent(this, component, value, walker, depth);
+    return Slots.mapComponent(this, component, value, walker, afterContainers(depth));
+  }
+
+  /**
+   * Counts each container as a level, since opening it takes as much stack. It stops at the limit,
+   * where some walkers take over for themselves.
+   */
+  private int afterContainers(int depth) {
+    return Math.max(depth, Math.min(depth + 1 + nesting, Walker.RECURSION_LIMIT));
   }
 
   /** Returns a list's element. Generated code casts it to a type of its family, as rules do. */

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * the tree is shallow, and goes on with an explicit stack. A subclass supplies the type dispatch.
  */
 public abstract class Walker implements SlotMapper {
-  /** Levels of recursion before the explicit stack; few enough for a 256 KB thread stack. */
+  /** Levels of nodes and containers before the explicit stack; few enough for a 256 KB stack. */
   public static final int RECURSION_LIMIT = 64;
 
   /** The depth past which a top-down rule may not replace a node, as it would never end. */
