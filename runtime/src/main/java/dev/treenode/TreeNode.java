@@ -13,6 +13,7 @@ import dev.treenode.internal.text.DefaultLabel;
 import dev.treenode.internal.text.Dot;
 import dev.treenode.internal.text.Drawing;
 import dev.treenode.internal.text.Json;
+import dev.treenode.internal.text.Numbering;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.NodeType;
@@ -388,7 +389,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** As {@link #apply(int)}, for {@link #numberedTreeString(PrintOptions)}. */
   default TreeNode<?> apply(int number, PrintOptions options) {
-    return Drawing.nodeNumbered(this, number, options);
+    return Numbering.nodeNumbered(this, number, options);
   }
 
   /**

@@ -1,10 +1,10 @@
 package dev.treenode.catalyst;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.treenode.SmallStack.onSmallStack;
 import static dev.treenode.print.Trees.DEEP;
 import static dev.treenode.print.Trees.chain;
 import static dev.treenode.print.Trees.lit;
-import static dev.treenode.print.Trees.onSmallStack;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.treenode.TreeException;

@@ -1,10 +1,12 @@
 package dev.treenode.core;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.treenode.SmallStack.runOnSmallStack;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import com.google.common.collect.Range;
 import dev.treenode.TreeException;
 import dev.treenode.core.Expr.Lit;
 import dev.treenode.core.Expr.Neg;
@@ -57,9 +59,9 @@ class DeepTreesTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyReadReachesTheBottom(Link link) throws Throwable {
+  void everyReadReachesTheBottom(Link link) throws Exception {
     Expr tree = link.chain(1);
-    Trees.onSmallStack(
+    runOnSmallStack(
         () -> {
           int[] visits = {0};
           tree.foreach(node -> visits[0]++);
@@ -90,10 +92,10 @@ class DeepTreesTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyRewriteAndComparisonReachesTheBottom(Link link) throws Throwable {
+  void everyRewriteAndComparisonReachesTheBottom(Link link) throws Exception {
     Expr tree = link.chain(1);
     Expr expected = link.chain(2);
-    Trees.onSmallStack(
+    runOnSmallStack(
         () -> {
           assertFalse(tree.structurallyEquals(expected));
           assertTrue(tree.transformUp(node -> node) == tree);
@@ -115,14 +117,14 @@ class DeepTreesTest {
   }
 
   @Test
-  void openFamiliesAndAlternatingFamiliesAreSafeToo() throws Throwable {
+  void openFamiliesAndAlternatingFamiliesAreSafeToo() throws Exception {
     Plan plan = chain(LEVELS, new Plan.ScanExec("t"), (Plan below) -> new Plan.Filter(null, below));
     Expr nested =
         chain(
             LEVELS / 2,
             new Lit(1),
             (Expr below) -> new Expr.Subquery(new Plan.Filter(below, null), null));
-    Trees.onSmallStack(
+    runOnSmallStack(
         () -> {
           Plan renamed = plan.transformUp(Plan.ScanExec.class, scan -> scan.withTable("u"));
           assertThat(renamed.collect(Plan.ScanExec.class, Plan.ScanExec::table))
@@ -135,18 +137,56 @@ class DeepTreesTest {
   }
 
   @Test
-  void nodesHeldAsDataAreComparedAndHashedWithoutRecursion() throws Throwable {
+  void nodesHeldAsDataAreComparedAndHashedWithoutRecursion() throws Exception {
     Supplier<Expr> quoted =
         () ->
             chain(
                 LEVELS / 50,
                 new Lit(1),
                 (Expr below) -> new Expr.Quote(null, Map.of("k", List.of(Optional.of(below))), 0));
-    Trees.onSmallStack(
+    runOnSmallStack(
         () -> {
           assertTrue(quoted.get().structurallyEquals(quoted.get()));
           assertThat(quoted.get().structuralHash()).isEqualTo(quoted.get().structuralHash());
         });
+  }
+
+  /** A compiled frame can take 300 bytes, and the JVM keeps 100 KB of the 256 for itself. */
+  @ParameterizedTest
+  @EnumSource
+  void containersDoNotMultiplyTheFramesOnTheStack(Link link) throws Exception {
+    FrameCounter counter = new FrameCounter();
+    runOnSmallStack(
+        () -> {
+          for (int levels = 1; levels < 100; levels++) {
+            Expr tree = chain(levels, new Expr.Quote(null, counter, 0), link.wrap);
+            Expr twin = chain(levels, new Expr.Quote(null, new FrameCounter(), 0), link.wrap);
+            tree.foreach(node -> counter.count());
+            assertThat(tree.structuralHash()).isEqualTo(twin.structuralHash());
+            assertTrue(tree.structurallyEquals(twin));
+          }
+        });
+    assertThat(counter.most).isIn(Range.closed(100, 350));
+  }
+
+  private static final class FrameCounter {
+    int most;
+
+    int count() {
+      most = Math.max(most, Thread.currentThread().getStackTrace().length);
+      return 0;
+    }
+
+    @Override
+    public boolean equals(Object other) {
+      count();
+      return other instanceof FrameCounter;
+    }
+
+    @Override
+    public int hashCode() {
+      return count();
+    }
   }
 
   @Test
@@ -158,10 +198,10 @@ class DeepTreesTest {
   }
 
   @Test
-  void anErrorAboutADeepNodeDoesNotPrintIt() throws Throwable {
+  void anErrorAboutADeepNodeDoesNotPrintIt() throws Exception {
     Expr deep = Link.DIRECT.chain(1);
     Expr lambda = new Expr.Lambda(List.of(new Expr.Var("x")), deep);
-    Trees.onSmallStack(
+    runOnSmallStack(
         () ->
             assertThat(
                     assertThrows(

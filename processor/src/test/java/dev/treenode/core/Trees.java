@@ -11,8 +11,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 
@@ -91,15 +89,5 @@ final class Trees {
     LinkedHashMap<String, Expr> map = new LinkedHashMap<>();
     values.forEach(value -> map.put("k" + (9 - map.size()), value));
     return map;
-  }
-
-  static void onSmallStack(Runnable test) throws Throwable {
-    FutureTask<Void> task = new FutureTask<>(test, null);
-    new Thread(null, task, "small stack", 256 * 1024).start();
-    try {
-      task.get();
-    } catch (ExecutionException e) {
-      throw e.getCause();
-    }
   }
 }

@@ -1,12 +1,12 @@
 package dev.treenode.print;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.treenode.SmallStack.onSmallStack;
 import static dev.treenode.print.Trees.DEEP;
 import static dev.treenode.print.Trees.call;
 import static dev.treenode.print.Trees.chain;
 import static dev.treenode.print.Trees.lit;
 import static dev.treenode.print.Trees.nest;
-import static dev.treenode.print.Trees.onSmallStack;
 
 import dev.treenode.print.Expr.Add;
 import dev.treenode.print.Expr.Case;

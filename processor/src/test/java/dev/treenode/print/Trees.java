@@ -1,5 +1,7 @@
 package dev.treenode.print;
 
+import static dev.treenode.SmallStack.onSmallStack;
+
 import dev.treenode.print.Expr.Add;
 import dev.treenode.print.Expr.Call;
 import dev.treenode.print.Expr.Col;
@@ -11,7 +13,6 @@ import dev.treenode.print.Plan.ScanExec;
 import dev.treenode.print.Plan.Values;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
 import java.util.function.UnaryOperator;
 
 /** Trees for the tests of printing, and of the cases taken from Catalyst. */
@@ -59,11 +60,5 @@ public final class Trees {
   static String endOnSmallStack(Callable<String> work) throws Exception {
     String text = onSmallStack(work);
     return text.substring(text.length() - 100);
-  }
-
-  public static <T> T onSmallStack(Callable<T> work) throws Exception {
-    FutureTask<T> task = new FutureTask<>(work);
-    new Thread(null, task, "small stack", 256 * 1024).start();
-    return task.get();
   }
 }

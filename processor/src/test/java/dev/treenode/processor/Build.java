@@ -16,7 +16,6 @@ import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
-import java.lang.reflect.InvocationTargetException;
 import java.net.URI;
 import java.net.URL;
 import java.net.URLClassLoader;
@@ -168,7 +167,7 @@ record Build(Path directory, List<Path> libraries, List<Report> reports) {
   }
 
   /** Calls a compiled class's {@code public static void run()}. */
-  void run(String className) throws Throwable {
+  void run(String className) throws Exception {
     List<URL> urls = new ArrayList<>(List.of(classes().toUri().toURL()));
     for (Path library : libraries) {
       urls.add(library.toUri().toURL());
@@ -176,8 +175,6 @@ record Build(Path directory, List<Path> libraries, List<Report> reports) {
     try (URLClassLoader loader =
         new URLClassLoader(urls.toArray(URL[]::new), Build.class.getClassLoader())) {
       loader.loadClass(className).getMethod("run").invoke(null);
-    } catch (InvocationTargetException e) {
-      throw e.getCause();
     }
   }
 

@@ -2,13 +2,13 @@ package dev.treenode.processor;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.treenode.SmallStack.onSmallStack;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -103,9 +103,9 @@ class ScaleTest {
 
   /** The sizes lie on both sides of each change of dispatch; the enum is one case more. */
   @ParameterizedTest(name = "{1} records, one in {2} annotated, on {0}")
-  @CsvSource({"JAVAC, 1000, 0", "JAVAC, 1000, 1", "JAVAC, 127, 0", "ECJ, 128, 8"})
+  @CsvSource({"JAVAC, 1000, 0", "JAVAC, 1000, 1", "JAVAC, 63, 0", "ECJ, 64, 8"})
   void aLargeFamilyIsDispatchedEverywhere(Toolchain toolchain, int records, int oneIn)
-      throws IOException, InterruptedException {
+      throws Exception {
     String declarations =
         join(
             records,
@@ -128,8 +128,7 @@ class ScaleTest {
 
   @ParameterizedTest
   @EnumSource
-  void aRecordOfTwoHundredComponentsObeysTheLaws(Toolchain toolchain)
-      throws IOException, InterruptedException {
+  void aRecordOfTwoHundredComponentsObeysTheLaws(Toolchain toolchain) throws Exception {
     List<String> types =
         List.of("Wide", "List<Wide>", "Optional<Wide>", "Map<String, Wide>", "int");
     List<String> values =
@@ -153,26 +152,16 @@ class ScaleTest {
   }
 
   private static void check(Toolchain toolchain, String name, String source, String check)
-      throws IOException, InterruptedException {
+      throws Exception {
     Build build =
         Build.of(toolchain, Build.save(Map.of(name + ".java", source, "Check.java", check)))
             .clean();
 
-    AtomicReference<Throwable> failure = new AtomicReference<>();
-    Runnable run =
+    onSmallStack(
         () -> {
-          try {
-            build.run("Check");
-          } catch (Throwable e) {
-            failure.set(e);
-          }
-        };
-    Thread thread = new Thread(null, run, "small stack", 256 * 1024);
-    thread.start();
-    thread.join();
-    if (failure.get() != null) {
-      throw new AssertionError(failure.get());
-    }
+          build.run("Check");
+          return null;
+        });
 
     assertThat(build.generated()).isNotEmpty();
     for (Path file : Build.filesIn(build.classes())) {

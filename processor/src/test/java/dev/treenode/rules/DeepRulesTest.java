@@ -3,8 +3,8 @@ package dev.treenode.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.treenode.rules.Fixtures.*;
 
+import dev.treenode.SmallStack;
 import dev.treenode.rules.Expr.*;
-import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 
 class DeepRulesTest {
@@ -39,8 +39,6 @@ class DeepRulesTest {
   }
 
   private static Expr onSmallStack(Batch batch, Expr tree) throws Exception {
-    FutureTask<Expr> task = new FutureTask<>(() -> executor(batch).execute(tree));
-    new Thread(null, task, "small stack", 256 * 1024).start();
-    return task.get();
+    return SmallStack.onSmallStack(() -> executor(batch).execute(tree));
   }
 }

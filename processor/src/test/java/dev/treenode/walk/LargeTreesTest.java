@@ -2,6 +2,7 @@ package dev.treenode.walk;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.treenode.SmallStack.onSmallStack;
 import static dev.treenode.walk.Terms.X;
 import static dev.treenode.walk.Terms.Y;
 import static dev.treenode.walk.Terms.num;
@@ -19,8 +20,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import java.util.concurrent.Callable;
-import java.util.concurrent.FutureTask;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -37,12 +36,6 @@ class LargeTreesTest {
 
   private static Term wide(int size) {
     return new Call("f", IntStream.range(0, size).<Term>mapToObj(Num::new).toList());
-  }
-
-  private static <T> T onSmallStack(Callable<T> work) throws Exception {
-    FutureTask<T> task = new FutureTask<>(work);
-    new Thread(null, task, "small stack", 256 * 1024).start();
-    return task.get();
   }
 
   @Test

@@ -18,19 +18,18 @@ public final class Children {
   }
 
   public static TreeNode<?> replace(TreeNode<?> node, List<? extends TreeNode<?>> children) {
-    ChildStack stack = new ChildStack(node);
-    int count = stack.pushChildren(node);
-    if (count != children.size()) {
-      throw ChildStack.wrongCount(node, count, children.size());
-    }
-    if (count == 0) {
-      return node;
-    }
-    stack.truncate(0);
+    int given = children.size();
+    ChildStack stack = new ChildStack(node.treeWalker(), given + 1);
     for (TreeNode<?> child : children) {
       stack.push(child);
     }
-    return stack.rebuild(node, 0);
+    try {
+      return stack.rebuild(node, 0);
+    } catch (RuntimeException e) {
+      // A wrong count can first show as a misfit, or as a constructor's complaint.
+      int count = of(node).size();
+      throw count == given ? e : ChildStack.wrongCount(node, count, given);
+    }
   }
 
   public static <N> TreeNode<?> map(TreeNode<?> node, Function<? super N, ?> function) {
@@ -44,6 +43,9 @@ public final class Children {
   }
 
   public static <T> List<T> inner(TreeNode<?> node, Class<?> type) {
+    if (!node.treeNodeType().holdsInnerChildren()) {
+      return List.of();
+    }
     List<Object> found = new ArrayList<>();
     Slots.map(
         node,

@@ -5,6 +5,7 @@ import dev.treenode.spi.Comparison;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Product;
 import dev.treenode.spi.Shape;
+import dev.treenode.spi.Walker;
 import java.util.Arrays;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,16 +19,19 @@ import org.jspecify.annotations.Nullable;
  * value inside it, so terms can be added in any order, and a map's order does not count.
  */
 public final class StructuralHash {
+  private static final int[] NO_INTS = {};
+  private static final TreeNode<?>[] NO_NODES = {};
+
   private final @Nullable IdentityHashMap<TreeNode<?>, Integer> known;
 
-  /** Nodes whose term is still to be added; a started one also has its sum here. */
-  private TreeNode<?>[] nodes = new TreeNode<?>[16];
+  /** Below the recursion limit: nodes whose term is still to be added, and the sums so far. */
+  private TreeNode<?>[] nodes = NO_NODES;
 
-  private int[] positions = new int[16];
-  private int[] sums = new int[16];
-  private int[] parents = new int[16];
+  private int[] positions = NO_INTS;
+  private int[] sums = NO_INTS;
+  private int[] parents = NO_INTS;
   private int size;
-  private int current;
+  private int current = -1;
 
   private StructuralHash(@Nullable IdentityHashMap<TreeNode<?>, Integer> known) {
     this.known = known;
@@ -35,11 +39,11 @@ public final class StructuralHash {
 
   /** Hashes a tree; {@code known}, if given, is read and filled, so each object is hashed once. */
   public static int of(TreeNode<?> root, @Nullable IdentityHashMap<TreeNode<?>, Integer> known) {
-    return new StructuralHash(known).hash(root);
+    StructuralHash hash = new StructuralHash(known);
+    return known == null ? mix(hash.sum(root, 0), 0) : hash.withoutRecursion(root);
   }
 
-  private int hash(TreeNode<?> root) {
-    current = -1;
+  private int withoutRecursion(TreeNode<?> root) {
     push(root, 0);
     while (true) {
       int top = size - 1;
@@ -47,62 +51,84 @@ public final class StructuralHash {
       Integer hashed = known == null ? null : known.get(node);
       if (hashed == null && top != current) {
         current = top;
-        start(node);
+        int sum = sum(node, Walker.RECURSION_LIMIT);
+        sums[top] = sum;
         continue;
       }
       int hash = hashed == null ? mix(sums[top], 0) : hashed;
       if (known != null && hashed == null) {
         known.put(node, hash);
       }
+      size = top;
+      current = parents[top];
       if (top == 0) {
         return hash;
       }
-      size = top;
-      current = parents[top];
       sums[current] += mix(positions[top], hash);
     }
   }
 
-  private void start(TreeNode<?> node) {
+  private int sum(TreeNode<?> node, int depth) {
     NodeType type = node.treeNodeType();
-    sums[current] = type.nodeName(node).hashCode();
-    addProduct(type, node, type.type().getName().hashCode());
+    return type.nodeName(node).hashCode()
+        + sum(type, node, type.type().getName().hashCode(), depth + 1);
   }
 
-  private void addProduct(Product product, Object record, int position) {
+  private int sum(Product product, Object record, int position, int depth) {
+    int sum = 0;
     for (int i = 0; i < product.componentCount(); i++) {
       if (!product.isMeta(i)) {
-        add(product.shape(i), product.get(record, i), mix(position, i));
+        sum += term(product.shape(i), product.get(record, i), position + i, depth);
       }
     }
+    return sum;
   }
 
-  private void add(Shape declared, @Nullable Object value, int position) {
-    Shape shape = value == null ? declared : declared.of(value);
-    int own = 0;
+  private int term(Shape shape, @Nullable Object value, int position, int depth) {
     if (value == null || value instanceof String || value instanceof Number) {
-      own = Objects.hashCode(value);
-    } else if (value instanceof TreeNode<?> node) {
-      push(node, position);
-    } else if (shape instanceof Shape.Helper helper) {
+      return mix(position, Objects.hashCode(value));
+    } else if (!(shape instanceof Shape.ListOf) && value instanceof TreeNode<?> node) {
+      return term(node, position, depth);
+    }
+    return containerTerm(shape.of(value), value, mix(position, 0), depth + 1);
+  }
+
+  private int term(TreeNode<?> node, int position, int depth) {
+    if (depth < Walker.RECURSION_LIMIT) {
+      return mix(position, mix(sum(node, depth), 0));
+    } else if (size == 0) {
+      return mix(position, withoutRecursion(node));
+    }
+    push(node, position);
+    return 0;
+  }
+
+  private int containerTerm(Shape shape, Object value, int position, int depth) {
+    int sum = 0;
+    int own = 0;
+    if (shape instanceof Shape.Helper helper) {
       own = helper.product().simpleName().hashCode();
-      addProduct(helper.product(), value, position);
-    } else if (value instanceof Optional<?> optional) {
-      add(shape.element(), optional.orElse(null), mix(position, 0));
-    } else if (value instanceof Object[] || value instanceof List<?>) {
+      sum = sum(helper.product(), value, position + 1, depth);
+    } else if (value instanceof List<?> || value instanceof Object[]) {
       for (Object element :
           value instanceof Object[] array ? Arrays.asList(array) : (List<?>) value) {
-        add(shape.element(), element, mix(position, own++));
+        sum += term(shape.element(), element, position + ++own, depth);
       }
+    } else if (value instanceof Optional<?> optional) {
+      sum = term(shape.element(), optional.orElse(null), position + 1, depth);
     } else if (value instanceof Map<?, ?> map) {
-      map.forEach((key, element) -> add(shape.element(), element, mix(position, leafHash(key))));
+      for (Map.Entry<?, ?> entry : map.entrySet()) {
+        sum +=
+            term(shape.element(), entry.getValue(), mix(position, leafHash(entry.getKey())), depth);
+      }
     } else if (value instanceof Map.Entry<?, ?> entry) {
-      add(shape.key(), entry.getKey(), mix(position, 0));
-      add(shape.element(), entry.getValue(), mix(position, 1));
+      sum =
+          term(shape.key(), entry.getKey(), position + 1, depth)
+              + term(shape.element(), entry.getValue(), position + 2, depth);
     } else {
       own = leafHash(value);
     }
-    sums[current] += mix(position, own);
+    return sum + mix(position, own);
   }
 
   private static int leafHash(@Nullable Object value) {
@@ -114,10 +140,11 @@ public final class StructuralHash {
 
   private void push(TreeNode<?> node, int position) {
     if (size == nodes.length) {
-      nodes = Arrays.copyOf(nodes, 2 * size);
-      positions = Arrays.copyOf(positions, 2 * size);
-      sums = Arrays.copyOf(sums, 2 * size);
-      parents = Arrays.copyOf(parents, 2 * size);
+      int capacity = Math.max(16, 2 * size);
+      nodes = Arrays.copyOf(nodes, capacity);
+      positions = Arrays.copyOf(positions, capacity);
+      sums = Arrays.copyOf(sums, capacity);
+      parents = Arrays.copyOf(parents, capacity);
     }
     nodes[size] = node;
     positions[size] = position;

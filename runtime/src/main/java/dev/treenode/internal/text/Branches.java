@@ -1,20 +1,37 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.TreeNode;
-import dev.treenode.internal.SlotMapper;
 import dev.treenode.internal.Slots;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Walker;
 import java.util.ArrayList;
 import java.util.List;
 
 /** One node's children and inner children, found in one pass into lists that are used again. */
-final class Branches implements SlotMapper {
+final class Branches extends Walker {
   final List<TreeNode<?>> children = new ArrayList<>();
   final List<TreeNode<?>> inner = new ArrayList<>();
 
-  void read(TreeNode<?> node) {
+  Branches() {
+    super(/* mayHaveOrigins= */ false);
+  }
+
+  void findIn(TreeNode<?> node) {
     children.clear();
     inner.clear();
-    Slots.map(node, this);
+    NodeType type = node.treeNodeType();
+    if (type.holdsInnerChildren()) {
+      // Generated code is quicker, but does not say which kind each child is.
+      Slots.map(node, this);
+    } else {
+      type.mapChildren(node, this, 0);
+    }
+  }
+
+  @Override
+  public TreeNode<?> mapChildren(TreeNode<?> child, int depth) {
+    children.add(child);
+    return child;
   }
 
   @Override

@@ -21,20 +21,6 @@ public final class Drawing {
     return Output.collect(out -> draw(root, options, true, out));
   }
 
-  public static TreeNode<?> nodeNumbered(TreeNode<?> root, int number, PrintOptions options) {
-    if (number < 0) {
-      throw new IndexOutOfBoundsException("No node is numbered " + number + ": numbers start at 0");
-    }
-    Outline outline = new Outline(root, options);
-    for (int line = 0; line < number; line++) {
-      if (!outline.advance()) {
-        throw new IndexOutOfBoundsException(
-            "No node is numbered " + number + ": this tree's numbers are 0 to " + line);
-      }
-    }
-    return outline.node();
-  }
-
   private static void draw(TreeNode<?> root, PrintOptions options, boolean numbered, Output out) {
     Outline outline = new Outline(root, options);
     StringBuilder text = out.buffer;

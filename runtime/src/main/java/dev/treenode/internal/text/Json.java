@@ -150,7 +150,7 @@ public final class Json {
 
   private void node(TreeNode<?> node) {
     NodeType type = node.treeNodeType();
-    branches.read(node);
+    branches.findIn(node);
     for (int i = branches.children.size() - 1; i >= 0; i--) {
       pending.push(branches.children.get(i));
     }

@@ -6,10 +6,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 
-/**
- * A cursor over the lines of a drawing: pre-order, with inner children first. Drawing, numbering
- * and finding a node by number all follow it, and so agree.
- */
+/** A cursor over the lines of a drawing: pre-order, with inner children first. */
 final class Outline {
   private static final String OPEN_COLUMN = ":  ";
   private static final String BLANK_COLUMN = "   ";
@@ -47,7 +44,7 @@ final class Outline {
 
   /** Moves to the next line, and returns whether there is one. */
   boolean advance() {
-    branches.read(line.node);
+    branches.findIn(line.node);
     if (line.depth > 0) {
       indent.append(line.last ? BLANK_COLUMN : OPEN_COLUMN);
     }
