@@ -2,9 +2,10 @@
 package input;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
+import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.Walker;
 import java.lang.Object;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
@@ -55,7 +56,12 @@ public interface ExprAddOps extends ExprOps {
   }
 
   @Override
-  default TreeNode<?> treeMapChildren(Walker walker, int depth) {
-    return TreeNode_ExprAdd.Add_Type.INSTANCE.mapChildren(this, walker, depth);
+  default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
+    return TreeNode_ExprAdd.Add_Type.INSTANCE.mapChildren(this, mapper, depth);
+  }
+
+  @Override
+  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+    return TreeNode_ExprAdd.Add_Type.INSTANCE.equal(this, other, comparison, depth);
   }
 }

@@ -2,6 +2,8 @@
 package input;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
+import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Walker;
@@ -44,6 +46,20 @@ public interface ExprOps extends TreeNode<Expr> {
   default NodeType treeNodeType() {
     if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE;
     if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE;
+    throw NodeType.unknown(this);
+  }
+
+  @Override
+  default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
+    if (this instanceof Expr.Lit) return this;
+    if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.mapChildren(this, mapper, depth);
+    throw NodeType.unknown(this);
+  }
+
+  @Override
+  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+    if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE.equal(this, other, comparison, depth);
+    if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.equal(this, other, comparison, depth);
     throw NodeType.unknown(this);
   }
 

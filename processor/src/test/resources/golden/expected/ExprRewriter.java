@@ -6,6 +6,7 @@ import dev.treenode.spi.Generated;
 import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.NodeType;
+import java.lang.Object;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
 
@@ -72,7 +73,8 @@ public abstract class ExprRewriter extends Hooks {
     }
 
     @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+    public Object visit(TreeNode<?> node, int depth) {
+      if (!recursesInto(node, depth)) return super.visit(node, depth);
       if (node instanceof Expr.Lit) return visitLit((Expr.Lit) node, depth);
       if (node instanceof Expr.Add) return visitAdd((Expr.Add) node, depth);
       if (node instanceof Expr.Call) return visitCall((Expr.Call) node, depth);
@@ -91,7 +93,7 @@ public abstract class ExprRewriter extends Hooks {
       if (depth != EXIT) {
         TreeNode<?> entered = enterAdd(node);
         if (entered != node || isInterrupted(depth)) return resume(entered, depth);
-        node = (Expr.Add) node.treeMapChildren(this, depth);
+        node = (Expr.Add) node.treeMapChildren(this, depth + 1);
         if (isStopped()) return node;
       }
       return exited(exitAdd(node));
@@ -101,7 +103,7 @@ public abstract class ExprRewriter extends Hooks {
       if (depth != EXIT) {
         TreeNode<?> entered = enterCall(node);
         if (entered != node || isInterrupted(depth)) return resume(entered, depth);
-        node = (Expr.Call) TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth);
+        node = (Expr.Call) TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth + 1);
         if (isStopped()) return node;
       }
       return exited(exitCall(node));

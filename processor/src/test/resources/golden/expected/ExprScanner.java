@@ -6,6 +6,7 @@ import dev.treenode.spi.Generated;
 import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.NodeType;
+import java.lang.Object;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
 
@@ -63,7 +64,8 @@ public abstract class ExprScanner extends Hooks {
     }
 
     @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+    public Object visit(TreeNode<?> node, int depth) {
+      if (!recursesInto(node, depth)) return super.visit(node, depth);
       if (node instanceof Expr.Lit) return visitLit((Expr.Lit) node, depth);
       if (node instanceof Expr.Add) return visitAdd((Expr.Add) node, depth);
       if (node instanceof Expr.Call) return visitCall((Expr.Call) node, depth);
@@ -83,7 +85,7 @@ public abstract class ExprScanner extends Hooks {
       if (depth != EXIT) {
         enterAdd(node);
         if (isInterrupted(depth)) return resume(node, depth);
-        node.treeMapChildren(this, depth);
+        node.treeMapChildren(this, depth + 1);
         if (isStopped()) return node;
       }
       exitAdd(node);
@@ -94,7 +96,7 @@ public abstract class ExprScanner extends Hooks {
       if (depth != EXIT) {
         enterCall(node);
         if (isInterrupted(depth)) return resume(node, depth);
-        TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth);
+        TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth + 1);
         if (isStopped()) return node;
       }
       exitCall(node);

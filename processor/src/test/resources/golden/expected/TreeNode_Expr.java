@@ -2,6 +2,7 @@
 package input;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
@@ -14,6 +15,7 @@ import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 
 /**
  * Tells the runtime the shape of {@code Expr}. Not API.
@@ -42,13 +44,6 @@ final class TreeNode_Expr extends Walker {
     if (node instanceof Expr.Add) return node.treeMapChildren(this, depth);
     if (node instanceof Expr.Call) return Call_Type.INSTANCE.mapChildren(node, this, depth);
     return node.treeMapChildren(this, depth);
-  }
-
-  @Override
-  public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
-    if (a instanceof Expr.Lit) return Lit_Type.INSTANCE.equal(a, b, comparison, depth);
-    if (a instanceof Expr.Call) return Call_Type.INSTANCE.equal(a, b, comparison, depth);
-    return super.equal(a, b, comparison, depth);
   }
 
   static final class Lit_Type extends NodeType {
@@ -104,17 +99,23 @@ final class TreeNode_Expr extends Walker {
     }
 
     @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, Walker walker, int depth) {
+    public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
       Expr.Call self = (Expr.Call) node;
       var args = self.args();
-      Object newArgs = mapList(1, args, walker, depth);
+      Object newArgs = mapList1(args, mapper, depth);
       if (newArgs == args) return node;
       return new Expr.Call(self.name(), (List<Expr>) newArgs);
     }
 
-    @Override
-    public TreeNode<?> nodeAt(int component, List<?> list, int index) {
-      return (Expr) list.get(index);
+    private Object mapList1(List<?> list, ChildMapper mapper, int depth) {
+      if (!(list instanceof RandomAccess)) return mapContainer(1, list, mapper, depth);
+      Object[] copy = null;
+      for (int i = 0, size = list.size(); i < size && !mapper.isStopped(); i++) {
+        Expr child = (Expr) list.get(i);
+        Object result = mapper.visit(child, depth);
+        if (result != child) copy = changeElement(1, list, copy, i, result);
+      }
+      return copy == null ? list : listOf(1, copy);
     }
 
     @Override

@@ -2,11 +2,11 @@
 package input;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Shape;
-import dev.treenode.spi.Walker;
 import java.lang.IndexOutOfBoundsException;
 import java.lang.Object;
 import java.lang.Override;
@@ -55,15 +55,15 @@ final class TreeNode_ExprAdd {
     }
 
     @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, Walker walker, int depth) {
+    public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
       Expr.Add self = (Expr.Add) node;
       var left = self.left();
       var right = self.right();
-      Object newLeft = walker.visit(left, depth);
-      Object newRight = walker.visit(right, depth);
+      Object newLeft = mapper.visit(left, depth);
+      Object newRight = mapper.visit(right, depth);
       if (newLeft == left && newRight == right) return node;
-      return new Expr.Add(fit(node, 0, Expr.class, left, newLeft),
-          fit(node, 1, Expr.class, right, newRight));
+      return new Expr.Add((Expr) fit(node, 0, Expr.class, left, newLeft),
+          (Expr) fit(node, 1, Expr.class, right, newRight));
     }
 
     @Override

@@ -15,6 +15,7 @@ import dev.treenode.internal.text.Drawing;
 import dev.treenode.internal.text.Json;
 import dev.treenode.internal.text.Numbering;
 import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Walker;
@@ -458,11 +459,20 @@ public interface TreeNode<N extends TreeNode<N>> {
   }
 
   /**
-   * Passes each child to a walker.
+   * Passes each child to a mapper.
    *
    * @hidden
    */
-  default TreeNode<?> treeMapChildren(Walker walker, int depth) {
-    return treeNodeType().mapChildren(this, walker, depth);
+  default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
+    return treeNodeType().mapChildren(this, mapper, depth);
+  }
+
+  /**
+   * Compares this node with another of its class.
+   *
+   * @hidden
+   */
+  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+    return treeNodeType().equal(this, other, comparison, depth);
   }
 }

@@ -20,6 +20,7 @@ final class HooksWriter {
   private final ClassName walker;
   private final TypeName root;
   private final boolean chained;
+  private final boolean tracksOrigins;
 
   HooksWriter(Unit unit, Unit.Visitors visitors, TypeClasses classes, boolean rewrites) {
     this.unit = unit;
@@ -29,6 +30,7 @@ final class HooksWriter {
     name = Names.hooks(unit.type(), rewrites);
     walker = name.nestedClass("Hook_Walker");
     root = unit.nodeType();
+    tracksOrigins = rewrites && unit.mayHaveOrigins();
     chained =
         unit.dispatch() == Unit.Dispatch.CHAIN && unit.cases().stream().allMatch(Case::nameable);
   }
@@ -105,9 +107,13 @@ final class HooksWriter {
             .superclass(Names.HOOK_WALKER)
             .addMethod(
                 MethodSpec.constructorBuilder()
-                    .addStatement("super($T.this, /* mayHaveOrigins= */ $L)", name, tracksOrigins())
+                    .addStatement("super($T.this, /* mayHaveOrigins= */ $L)", name, tracksOrigins)
                     .build());
-    MethodSpec.Builder dispatch = Writers.mapChildren().addParameter(TypeName.INT, "depth");
+    MethodSpec.Builder dispatch =
+        Writers.override("visit", Names.OBJECT)
+            .addParameter(Names.ANY_NODE, "node")
+            .addParameter(TypeName.INT, "depth")
+            .addStatement("if (!recursesInto(node, depth)) return super.visit(node, depth)");
     if (chained) {
       dispatch
           .addCode(
@@ -128,15 +134,11 @@ final class HooksWriter {
           .addField(TypeName.INT, "nextDepth", Modifier.PRIVATE);
       dispatch
           .addStatement("nextDepth = depth")
-          .addStatement("return ($1T) (($1T) node).accept(this)", root);
+          .addStatement("return (($T) node).accept(this)", root);
     }
     type.addMethod(dispatch.build());
     unit.cases().forEach(each -> type.addMethod(visit(each)));
     return type.build();
-  }
-
-  private boolean tracksOrigins() {
-    return rewrites && unit.mayHaveOrigins();
   }
 
   private MethodSpec visit(Case each) {
@@ -151,7 +153,7 @@ final class HooksWriter {
             : Writers.override("visit" + visit.suffix(), Names.OBJECT)
                 .addParameter(visit.parameter(), "node")
                 .addStatement("int depth = nextDepth");
-    String argument = tracksOrigins() ? "(at(node))" : "(node)";
+    String argument = tracksOrigins ? "(at(node))" : "(node)";
     String enter = "enter" + visit.suffix();
     String exit = "exit" + visit.suffix();
     method.beginControlFlow("if (depth != EXIT)");
@@ -166,7 +168,7 @@ final class HooksWriter {
           .addStatement("if (isInterrupted(depth)) return resume(node, depth)");
     }
     if (!each.isLeaf()) {
-      CodeBlock children = classes.mapChildren(each, "node");
+      CodeBlock children = classes.mapChildren(each, "depth + 1");
       method
           .addStatement(
               rewrites ? CodeBlock.of("node = ($T) $L", visit.parameter(), children) : children)

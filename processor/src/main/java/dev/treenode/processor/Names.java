@@ -19,6 +19,7 @@ final class Names {
   static final ClassName PRODUCT = spi("Product");
   static final ClassName NODE_TYPE = spi("NodeType");
   static final ClassName TYPE_TABLE = spi("TypeTable");
+  static final ClassName CHILD_MAPPER = spi("ChildMapper");
   static final ClassName WALKER = spi("Walker");
   static final ClassName HOOK_WALKER = spi("HookWalker");
   static final ClassName HOOKS = spi("Hooks");

@@ -47,52 +47,7 @@ final class OpsWriter {
         ops.addMethod(new VisitorWriter(unit, visitors, kind).accept(classes));
       }
     }
-    if (product != null) {
-      ops.addMethod(
-          hook("treeNodeType", Names.NODE_TYPE)
-              .addStatement("return $T.INSTANCE", classes.of(product))
-              .build());
-      ops.addMethod(
-          hook("treeMapChildren", Names.ANY_NODE)
-              .addParameter(Names.WALKER, "walker")
-              .addParameter(TypeName.INT, "depth")
-              .addStatement(
-                  product.isLeaf()
-                      ? CodeBlock.of("return this")
-                      : CodeBlock.of(
-                          "return $T.INSTANCE.mapChildren(this, walker, depth)",
-                          classes.of(product)))
-              .build());
-    } else if (!unit.cases().isEmpty()) {
-      ops.addMethod(nodeType());
-    }
-    if (unit.hasWalker()) {
-      ops.addMethod(
-          hook("treeWalker", Names.WALKER)
-              .addStatement("return new $T()", Names.support(unit.type()))
-              .build());
-    }
-    return ops.build();
-  }
-
-  private static MethodSpec.Builder hook(String name, TypeName returns) {
-    return Writers.override(name, returns).addModifiers(Modifier.DEFAULT);
-  }
-
-  private MethodSpec nodeType() {
-    MethodSpec.Builder method = hook("treeNodeType", Names.NODE_TYPE);
-    if (unit.dispatch() == Unit.Dispatch.TABLE) {
-      method
-          .addStatement("$T type = $L", Names.NODE_TYPE, classes.findInTable("this"))
-          .addStatement("if (type != null) return type");
-    } else {
-      method.addCode(
-          Writers.chain(
-              "this",
-              unit.covered(),
-              each -> CodeBlock.of("$T.INSTANCE", classes.of(each.product()))));
-    }
-    return method.addStatement("throw $T.unknown(this)", Names.NODE_TYPE).build();
+    return ops.addMethods(new DispatchWriter(unit, classes).write()).build();
   }
 
   private MethodSpec copyMethod(Product product, Unit.Copy copy) {

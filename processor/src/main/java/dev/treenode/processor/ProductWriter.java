@@ -13,6 +13,7 @@ import dev.treenode.processor.Product.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.RandomAccess;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -45,8 +46,11 @@ final class ProductWriter {
       if (!product.isLeaf()) {
         type.addMethod(mapChildren(product));
       }
-      if (product.components().stream().anyMatch(component -> listElement(component) != null)) {
-        type.addMethod(nodeAt(product));
+      for (int i = 0; i < product.components().size(); i++) {
+        Shape.Node element = listElement(product.components().get(i));
+        if (element != null) {
+          type.addMethod(mapList(i, element.inner() ? element.type() : root));
+        }
       }
       type.addMethod(equal(product));
     }
@@ -114,10 +118,10 @@ final class ProductWriter {
 
   private static MethodSpec mapChildren(Product product) {
     NameAllocator locals = new NameAllocator();
-    Stream.of("node", "walker", "depth", "self").forEach(locals::newName);
+    Stream.of("node", "mapper", "depth", "self").forEach(locals::newName);
     MethodSpec.Builder method =
         Writers.mapChildren()
-            .addParameter(Names.WALKER, "walker")
+            .addParameter(Names.CHILD_MAPPER, "mapper")
             .addParameter(TypeName.INT, "depth")
             .addStatement("$T self = ($T) node", product.type(), product.type());
     CodeBlock.Builder visits = CodeBlock.builder();
@@ -137,20 +141,19 @@ final class ProductWriter {
       if (component.shape() instanceof Shape.Node slot
           && slot.bounds().isEmpty()
           && slot.type().equals(component.erased())) {
-        visit = CodeBlock.of("walker.visit($N, depth)", before);
+        visit = CodeBlock.of("mapper.visit($N, depth)", before);
         arguments.add(
-            CodeBlock.of("fit(node, $L, $T.class, $N, $N)", i, slot.type(), before, after));
+            CodeBlock.of(
+                "($2T) fit(node, $1L, $2T.class, $3N, $4N)", i, slot.type(), before, after));
       } else {
         visit =
-            CodeBlock.of(
-                "$L($L, $N, walker, depth)",
-                listElement(component) != null ? "mapList" : "mapContainer",
-                i,
-                before);
+            listElement(component) != null
+                ? CodeBlock.of("mapList$L($N, mapper, depth)", i, before)
+                : CodeBlock.of("mapContainer($L, $N, mapper, depth)", i, before);
         arguments.add(CodeBlock.of("($T) $N", component.cast(), after));
       }
       if (!component.shape().hasChildren()) {
-        visit = CodeBlock.of("walker.crossesFamilies() ? $L : $N", visit, before);
+        visit = CodeBlock.of("mapper.crossesFamilies() ? $L : $N", visit, before);
       }
       visits.addStatement("$T $N = $L", Names.OBJECT, after, visit);
     }
@@ -161,19 +164,31 @@ final class ProductWriter {
         .build();
   }
 
-  private MethodSpec nodeAt(Product product) {
-    MethodSpec.Builder method =
-        Writers.override("nodeAt", Names.ANY_NODE)
-            .addParameter(TypeName.INT, "component")
-            .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY), "list")
-            .addParameter(TypeName.INT, "index");
-    for (int i = 0; i < product.components().size(); i++) {
-      Shape.Node element = listElement(product.components().get(i));
-      if (element != null && element.inner()) {
-        method.addStatement("if (component == $L) return ($T) list.get(index)", i, element.type());
-      }
-    }
-    return method.addStatement("return ($T) list.get(index)", root).build();
+  /**
+   * A loop of its own gives the JIT the classes of just this list. It casts to the family's root,
+   * as rules do, since casting one class to two interfaces by turns is slow.
+   */
+  private static MethodSpec mapList(int component, TypeName element) {
+    return MethodSpec.methodBuilder("mapList" + component)
+        .addModifiers(Modifier.PRIVATE)
+        .returns(Names.OBJECT)
+        .addParameter(ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY), "list")
+        .addParameter(Names.CHILD_MAPPER, "mapper")
+        .addParameter(TypeName.INT, "depth")
+        .addStatement(
+            "if (!(list instanceof $T)) return mapContainer($L, list, mapper, depth)",
+            RandomAccess.class,
+            component)
+        .addStatement("$T[] copy = null", Names.OBJECT)
+        .beginControlFlow(
+            "for (int i = 0, size = list.size(); i < size && !mapper.isStopped(); i++)")
+        .addStatement("$1T child = ($1T) list.get(i)", element)
+        .addStatement("$T result = mapper.visit(child, depth)", Names.OBJECT)
+        .addStatement(
+            "if (result != child) copy = changeElement($L, list, copy, i, result)", component)
+        .endControlFlow()
+        .addStatement("return copy == null ? list : listOf($L, copy)", component)
+        .build();
   }
 
   /** Returns the shape of the elements, if a component is a list of nodes. */
@@ -206,10 +221,16 @@ final class ProductWriter {
       }
     }
     cheap.addAll(deep);
+    MethodSpec.Builder method =
+        Writers.override("equal", TypeName.BOOLEAN)
+            .addParameter(Names.ANY_NODE, "a")
+            .addParameter(Names.ANY_NODE, "b")
+            .addParameter(Names.COMPARISON, "comparison")
+            .addParameter(TypeName.INT, "depth");
     if (cheap.isEmpty()) {
-      return Writers.equal().addStatement("return true").build();
+      return method.addStatement("return true").build();
     }
-    return Writers.equal()
+    return method
         .addStatement("$1T x = ($1T) a", product.type())
         .addStatement("$1T y = ($1T) b", product.type())
         .addStatement("return $L", CodeBlock.join(cheap, "$W&& "))

@@ -56,11 +56,6 @@ final class SupportWriter {
                       unit.dispatch() == Unit.Dispatch.SELF)
                   .build())
           .addMethod(mapChildren());
-      if (unit.product() == null
-          && unit.dispatch() == Unit.Dispatch.CHAIN
-          && !unit.covered().isEmpty()) {
-        support.addMethod(equal());
-      }
     } else {
       support.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     }
@@ -115,26 +110,13 @@ final class SupportWriter {
           Writers.chain(
               "node",
               tested,
-              each -> each.isLeaf() ? CodeBlock.of("node") : classes.mapChildren(each, "node")));
+              each -> each.isLeaf() ? CodeBlock.of("node") : classes.mapChildren(each, "depth")));
     } else if (unit.dispatch() == Unit.Dispatch.TABLE) {
       method
           .addStatement("$T type = TYPES.find(node)", Names.NODE_TYPE)
           .addStatement("if (type != null) return type.mapChildren(node, this, depth)");
     }
     return method.addStatement("return node.treeMapChildren(this, depth)").build();
-  }
-
-  private MethodSpec equal() {
-    return Writers.equal()
-        .addCode(
-            Writers.chain(
-                "a",
-                unit.covered(),
-                each ->
-                    CodeBlock.of(
-                        "$T.INSTANCE.equal(a, b, comparison, depth)", classes.of(each.product()))))
-        .addStatement("return super.equal(a, b, comparison, depth)")
-        .build();
   }
 
   private void addTable(TypeSpec.Builder support, List<VisitorWriter> accepts) {

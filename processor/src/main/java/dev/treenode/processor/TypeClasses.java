@@ -55,11 +55,11 @@ final class TypeClasses {
     return CodeBlock.of("$T.TYPES.find($L)", support, node);
   }
 
-  /** Maps the children of a node whose case is known, with {@code this} as the walker. */
-  CodeBlock mapChildren(Case known, String node) {
+  /** Maps the children of {@code node}, whose case is known, with {@code this} as the walker. */
+  CodeBlock mapChildren(Case known, String depth) {
     if (known.kind() == Case.Kind.COVERED) {
-      return CodeBlock.of("$T.INSTANCE.mapChildren($L, this, depth)", of(known.product()), node);
+      return CodeBlock.of("$T.INSTANCE.mapChildren(node, this, $L)", of(known.product()), depth);
     }
-    return CodeBlock.of("$L.treeMapChildren(this, depth)", node);
+    return CodeBlock.of("node.treeMapChildren(this, $L)", depth);
   }
 }

@@ -82,14 +82,6 @@ final class Writers {
     return override("mapChildren", Names.ANY_NODE).addParameter(Names.ANY_NODE, "node");
   }
 
-  static MethodSpec.Builder equal() {
-    return override("equal", TypeName.BOOLEAN)
-        .addParameter(Names.ANY_NODE, "a")
-        .addParameter(Names.ANY_NODE, "b")
-        .addParameter(Names.COMPARISON, "comparison")
-        .addParameter(TypeName.INT, "depth");
-  }
-
   /**
    * Tests a subject against each case, and returns what {@code result} gives for the first match.
    */

@@ -4,7 +4,9 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.SmallStack.onSmallStack;
 
+import dev.treenode.spi.Walker;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -12,6 +14,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -166,13 +169,21 @@ class ScaleTest {
     assertThat(build.generated()).isNotEmpty();
     for (Path file : Build.filesIn(build.classes())) {
       assertWithMessage("the largest method of %s", file)
-          .that(largestMethod(file))
+          .that(largestMethod(Files.readAllBytes(file)))
           .isLessThan(HUGE_METHOD);
     }
   }
 
   /** Returns an upper bound, in bytes. */
-  private static int largestMethod(Path classFile) throws IOException {
+  /** HotSpot inlines a hot method of up to 325 bytes; see {@link Walker#visit}. */
+  @Test
+  void theWalkersStepIsTooLongToBeInlined() throws IOException {
+    try (InputStream walker = Walker.class.getResourceAsStream("Walker.class")) {
+      assertThat(largestMethod(walker.readAllBytes())).isGreaterThan(325);
+    }
+  }
+
+  private static int largestMethod(byte[] classFile) {
     int[] largest = {0};
     ClassVisitor sizes =
         new ClassVisitor(Opcodes.ASM9) {
@@ -187,7 +198,7 @@ class ScaleTest {
             };
           }
         };
-    new ClassReader(Files.readAllBytes(classFile)).accept(sizes, ClassReader.SKIP_DEBUG);
+    new ClassReader(classFile).accept(sizes, ClassReader.SKIP_DEBUG);
     return largest[0];
   }
 }

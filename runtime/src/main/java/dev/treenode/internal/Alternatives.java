@@ -54,7 +54,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
     super(Long.MAX_VALUE, ORDERED | NONNULL);
     this.type = Objects.requireNonNull(type, "type");
     this.rule = Objects.requireNonNull(rule, "rule");
-    scratch = new ChildStack(root);
+    scratch = new ChildStack();
     next = root;
   }
 

@@ -2,7 +2,7 @@ package dev.treenode.internal;
 
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.ChildMapper;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -12,38 +12,35 @@ import org.jspecify.annotations.Nullable;
  * A stack that a node's children can be pushed onto and rebuilt from, with no list for each node.
  * Both run the generated {@code mapChildren}, so they cannot disagree with a rewrite.
  */
-public final class ChildStack {
+public class ChildStack extends ChildMapper {
   private static final int COLLECTING = -1;
 
-  private final Walker walker;
   private @Nullable TreeNode<?>[] nodes;
   private int size;
   private int nextReplacement = COLLECTING;
 
-  /** Creates a stack for the family of a node. */
-  public ChildStack(TreeNode<?> sample) {
-    this(sample.treeWalker(), 4);
+  /** Creates a stack for the children in a node's own family. */
+  public ChildStack() {
+    this(/* crossesFamilies= */ false, 4);
   }
 
-  /** Creates a stack for the children that a new walker finds. */
-  public ChildStack(Walker fresh, int capacity) {
-    walker = fresh;
+  public ChildStack(boolean crossesFamilies, int capacity) {
+    super(crossesFamilies);
     nodes = new TreeNode<?>[capacity];
-    walker.divertTo(this);
   }
 
   /** Pushes a node's children in order, and returns how many it has. */
   public int pushChildren(TreeNode<?> node) {
     int start = size;
     nextReplacement = COLLECTING;
-    walker.mapChildren(node, 0);
+    node.treeMapChildren(this, 0);
     return size - start;
   }
 
   /** Returns a node with the entries from {@code start} up as its children. They stay stacked. */
   public TreeNode<?> rebuild(TreeNode<?> node, int start) {
     nextReplacement = start;
-    TreeNode<?> result = Objects.requireNonNull(walker.mapChildren(node, 0));
+    TreeNode<?> result = node.treeMapChildren(this, 0);
     if (nextReplacement != size) {
       throw wrongCount(node, nextReplacement - start, size - start);
     }
@@ -60,9 +57,11 @@ public final class ChildStack {
             + actual);
   }
 
-  /** Takes one child from the walker, and gives back what goes in its place. */
-  public @Nullable TreeNode<?> exchange(TreeNode<?> child) {
-    if (nextReplacement == COLLECTING) {
+  @Override
+  public final @Nullable Object visit(@Nullable TreeNode<?> child, int depth) {
+    if (child == null) {
+      return null;
+    } else if (nextReplacement == COLLECTING) {
       push(child);
       return child;
     }

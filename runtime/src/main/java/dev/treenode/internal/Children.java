@@ -12,14 +12,14 @@ public final class Children {
   private Children() {}
 
   public static <N> List<N> of(TreeNode<?> node) {
-    ChildStack stack = new ChildStack(node);
+    ChildStack stack = new ChildStack();
     stack.pushChildren(node);
     return stack.copyFrom(0);
   }
 
   public static TreeNode<?> replace(TreeNode<?> node, List<? extends TreeNode<?>> children) {
     int given = children.size();
-    ChildStack stack = new ChildStack(node.treeWalker(), given + 1);
+    ChildStack stack = new ChildStack(/* crossesFamilies= */ false, given);
     for (TreeNode<?> child : children) {
       stack.push(child);
     }

@@ -16,10 +16,10 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Builds the list or map that a rebuilt component holds, as its declared type allows. */
-final class Containers {
+public final class Containers {
   private Containers() {}
 
-  static List<?> list(Shape.ListOf shape, @Nullable Object[] elements) {
+  public static List<?> list(Shape.ListOf shape, @Nullable Object[] elements) {
     if (shape.type() == List.class) {
       return unmodifiable(elements);
     }

@@ -23,7 +23,7 @@ public final class LazyOrder<N> extends Spliterators.AbstractSpliterator<N> {
   private LazyOrder(TreeNode<?> root, boolean parentsFirst) {
     super(Long.MAX_VALUE, ORDERED | NONNULL | IMMUTABLE);
     this.parentsFirst = parentsFirst;
-    pending = new ChildStack(root);
+    pending = new ChildStack();
     pending.push(root);
   }
 

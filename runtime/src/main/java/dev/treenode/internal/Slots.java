@@ -12,7 +12,6 @@ import dev.treenode.spi.Shape.ListOf;
 import dev.treenode.spi.Shape.MapOf;
 import dev.treenode.spi.Shape.Node;
 import dev.treenode.spi.Shape.OptionalOf;
-import dev.treenode.spi.Walker;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -58,30 +57,14 @@ public final class Slots {
     }
   }
 
-  /** Goes on with a list of nodes after its first change, which is at {@code index}. */
-  public static Object finishList(
-      NodeType type,
-      int component,
-      List<?> list,
-      int index,
-      @Nullable Object changed,
-      Walker walker,
-      int depth) {
-    ListOf shape = (ListOf) type.shape(component);
-    @Nullable Object[] elements = list.toArray();
-    int i = index;
+  /** Returns a replacement for an element of a list of nodes, if it fits there. */
+  public static Object checkedElement(
+      NodeType type, int component, int index, @Nullable Object replacement) {
     try {
-      elements[i] = checked((Node) shape.element(), changed);
-      for (i++; i < elements.length; i++) {
-        Object result = walker.visit(type.nodeAt(component, list, i), depth);
-        if (result != elements[i]) {
-          elements[i] = checked((Node) shape.element(), result);
-        }
-      }
+      return checked((Node) ((ListOf) type.shape(component)).element(), replacement);
     } catch (Misfit misfit) {
-      throw misfit.under("." + type.name(component) + "[" + i + "]").in(type);
+      throw misfit.under("." + type.name(component) + "[" + index + "]").in(type);
     }
-    return Containers.list(shape, elements);
   }
 
   /** Returns the error for a child that has a component to itself. */

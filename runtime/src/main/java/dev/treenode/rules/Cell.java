@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 final class Cell {
   static final @Nullable Cell[] NO_CHILDREN = {};
 
+  final Kind kind;
   TreeNode<?> node;
   @Nullable Cell parent;
   int index;
@@ -23,7 +24,8 @@ final class Cell {
   /** Whether the place has gone from the tree. */
   boolean dropped;
 
-  Cell(TreeNode<?> node, @Nullable Cell[] children) {
+  Cell(TreeNode<?> node, Kind kind, @Nullable Cell[] children) {
+    this.kind = kind;
     this.node = node;
     this.children = children;
     for (int i = 0; i < children.length; i++) {
@@ -38,6 +40,29 @@ final class Cell {
   void drop() {
     dropped = true;
     version++;
+  }
+
+  /** Drops this cell and all below it. */
+  @SuppressWarnings("NullAway") // Each cell below this one has a parent.
+  void dropAll() {
+    Cell cell = this;
+    int next = 0;
+    while (true) {
+      if (next < cell.children.length) {
+        Cell child = cell.children[next++];
+        if (child != null) {
+          cell = child;
+          next = 0;
+        }
+      } else {
+        cell.drop();
+        if (cell == this) {
+          return;
+        }
+        next = cell.index + 1;
+        cell = cell.parent;
+      }
+    }
   }
 
   /** Returns the first dirty child from an index on. */

@@ -1,6 +1,8 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Walker;
 import java.util.Arrays;
 import java.util.function.UnaryOperator;
@@ -10,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * Makes the cells for a tree and lists them, reusing those that it can find cheaply. It gives up
  * when reading would cost more than pruning can save, and its cells then leave parts out.
  */
-final class CellReader extends KindWalker {
+final class CellReader extends ChildMapper {
   /** The most nodes that a null cell stands for, and so that may be read again. */
   private static final int MAX_UNLISTED_SIZE = 16;
 
@@ -37,6 +39,7 @@ final class CellReader extends KindWalker {
     }
   }
 
+  private final Kinds kinds;
   private final Worklist[] worklists;
   private final SharingDetector sharing = new SharingDetector();
   private Level level = new Level(null);
@@ -51,7 +54,8 @@ final class CellReader extends KindWalker {
   private boolean gaveUp;
 
   CellReader(Kinds kinds, Worklist[] worklists) {
-    super(kinds);
+    super(/* crossesFamilies= */ true);
+    this.kinds = kinds;
     this.worklists = worklists;
   }
 
@@ -70,9 +74,9 @@ final class CellReader extends KindWalker {
 
   /** Returns the cell for a tree. */
   Cell cellOf(TreeNode<?> tree) {
-    mapChildren(tree, 0);
+    visit(tree, 0);
     Cell cell = stack[--size];
-    return cell == null ? new Cell(tree, Cell.NO_CHILDREN) : cell;
+    return cell == null ? new Cell(tree, kinds.of(tree), Cell.NO_CHILDREN) : cell;
   }
 
   /** Returns the cell for a tree that takes another's place, and drops what it does not reuse. */
@@ -86,34 +90,37 @@ final class CellReader extends KindWalker {
   }
 
   /** Makes a cell pending for every rule that takes its class. */
-  void list(Cell cell, Kind kind) {
+  void list(Cell cell) {
     cell.version++;
-    for (int worklist : kind.matches) {
+    for (int worklist : cell.kind.matches) {
       worklists[worklist].add(cell);
     }
   }
 
   /** Reads one child of the current level. */
   @Override
-  public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+  public @Nullable Object visit(@Nullable TreeNode<?> node, int depth) {
+    if (node == null) {
+      return null;
+    }
     Kind kind = kinds.of(node);
     if (kind.isLeaf) {
       push(kind.matches.length == 0 ? null : leafCell(node, kind));
-    } else if (depth >= RECURSION_LIMIT) {
+    } else if (depth >= Walker.RECURSION_LIMIT) {
       readWithoutRecursion(node);
-    } else if (enter(node, kind)) {
-      kind.mapChildren(node, this, depth);
+    } else if (enter(node)) {
+      node.treeMapChildren(this, depth + 1);
       exit(node, kind);
     }
     return node;
   }
 
   private void readWithoutRecursion(TreeNode<?> tree) {
-    Walker walker = new KindWalker(kinds);
+    Walker walker = new AllFamiliesWalker();
     boolean[] skipped = {false};
     UnaryOperator<TreeNode<?>> onEnter =
         node -> {
-          skipped[0] = !enter(node, kinds.of(node));
+          skipped[0] = !enter(node);
           if (skipped[0]) {
             walker.skipChildren();
           }
@@ -131,17 +138,17 @@ final class CellReader extends KindWalker {
   }
 
   private Cell leafCell(TreeNode<?> node, Kind kind) {
-    Cell cell = salvage == null ? null : reuse(salvage, node, kind);
+    Cell cell = salvage == null ? null : reuse(salvage, node);
     if (cell == null) {
-      cell = new Cell(node, Cell.NO_CHILDREN);
-      list(cell, kind);
+      cell = new Cell(node, kind, Cell.NO_CHILDREN);
+      list(cell);
     }
     return cell;
   }
 
   /** Starts a level for a node, or else pushes its cell and returns false. */
-  private boolean enter(TreeNode<?> node, Kind kind) {
-    Cell reused = salvage == null ? null : reuse(salvage, node, kind);
+  private boolean enter(TreeNode<?> node) {
+    Cell reused = salvage == null ? null : reuse(salvage, node);
     if (reused != null || (nodesRead > limit && givesUpAt(node))) {
       push(reused);
       return false;
@@ -173,8 +180,8 @@ final class CellReader extends KindWalker {
       for (int i = 0; i < children.length; i++) {
         children[i] = stack[first + i];
       }
-      cell = new Cell(node, children);
-      list(cell, kind);
+      cell = new Cell(node, kind, children);
+      list(cell);
     }
     size = first;
     level = level.above;
@@ -195,7 +202,7 @@ final class CellReader extends KindWalker {
     return index < level.formerChildren.length ? level.formerChildren[index] : null;
   }
 
-  private @Nullable Cell reuse(Salvage parts, TreeNode<?> node, Kind kind) {
+  private @Nullable Cell reuse(Salvage parts, TreeNode<?> node) {
     Cell cell = former();
     if (cell == null || cell.node != node) {
       cell = level.depth < SEARCHED_LEVELS ? parts.findNearTop(node) : null;
@@ -205,7 +212,7 @@ final class CellReader extends KindWalker {
     }
     if (parts.isTop(cell)) {
       // A rule has fired on it, and so has not declined it.
-      list(cell, kind);
+      list(cell);
     }
     return cell;
   }

@@ -96,7 +96,9 @@ final class Execution<N extends TreeNode<N>> {
       firing.clear();
       N before = tree;
       for (int id : stage.ruleIds()) {
-        tree = runRule(batch, id, tree, input, scope);
+        if (timed || !isIdle(schedule.seats[id], tree)) {
+          tree = runRule(batch, id, tree, input, scope);
+        }
       }
       settled = before == tree || (needsToKnowIfSettled(batch) && before.fastEquals(tree));
     } while (!settled && passes < batch.limit());
@@ -107,6 +109,10 @@ final class Execution<N extends TreeNode<N>> {
       checkIdempotence(batch, tree);
     }
     return tree;
+  }
+
+  private boolean isIdle(Schedule.@Nullable Seat seat, N tree) {
+    return seat != null && mirror != null && mirror.isIdle(seat, tree);
   }
 
   private boolean needsToKnowIfSettled(Batch batch) {

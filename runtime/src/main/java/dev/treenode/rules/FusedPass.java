@@ -1,6 +1,8 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
+import dev.treenode.spi.Walker;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -8,7 +10,8 @@ import org.jspecify.annotations.Nullable;
  * Takes a tree to the normal form of a batch's rules, innermost first, in one traversal. It
  * recurses over the input, and leaves replacements and deep subtrees to a {@link Normalizer}.
  */
-final class FusedPass extends KindWalker {
+final class FusedPass extends ChildMapper {
+  private final Kinds kinds;
   private final FusedRules rules;
   private @Nullable Normalizer normalizer;
   private @Nullable ChildCheck check;
@@ -19,32 +22,34 @@ final class FusedPass extends KindWalker {
   private int size;
 
   FusedPass(Kinds kinds, FusedRules rules) {
-    super(kinds);
+    super(/* crossesFamilies= */ true);
+    this.kinds = kinds;
     this.rules = rules;
   }
 
   TreeNode<?> run(TreeNode<?> tree) {
     try {
-      return mapChildren(tree, 0);
+      return normalForm(tree, 0);
     } catch (RuntimeException e) {
       throw rules.blame(e);
     }
   }
 
-  /** Returns the normal form of one subtree. */
   @Override
-  public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+  public @Nullable Object visit(@Nullable TreeNode<?> node, int depth) {
+    return node == null ? null : normalForm(node, depth);
+  }
+
+  private TreeNode<?> normalForm(TreeNode<?> node, int depth) {
     Kind kind = kinds.of(node);
     int first = size;
     TreeNode<?> result;
-    if (kind.isLeaf) {
-      result = settle(node, kind);
-    } else if (depth >= RECURSION_LIMIT) {
+    if (depth >= Walker.RECURSION_LIMIT) {
       result = normalizer().settle(node);
     } else {
-      TreeNode<?> rebuilt = kind.mapChildren(node, this, depth);
+      TreeNode<?> rebuilt = node.treeMapChildren(this, depth + 1);
       result =
-          rebuilt != node && hasUnseenChildren(node, rebuilt, kind, first)
+          rebuilt != node && hasUnseenChildren(node, rebuilt, first)
               ? normalizer().settle(rebuilt)
               : settle(rebuilt, kind);
     }
@@ -65,11 +70,11 @@ final class FusedPass extends KindWalker {
     return rules.changes() == changesBefore ? result : normalizer().settleInPlaceOf(node, result);
   }
 
-  private boolean hasUnseenChildren(TreeNode<?> node, TreeNode<?> rebuilt, Kind kind, int first) {
+  private boolean hasUnseenChildren(TreeNode<?> node, TreeNode<?> rebuilt, int first) {
     if (check == null) {
-      check = new ChildCheck(kinds);
+      check = new ChildCheck();
     }
-    return !check.holds(rebuilt, kind, settled, first, size) && FusedRules.differs(node, rebuilt);
+    return !check.holds(rebuilt, settled, first, size) && FusedRules.differs(node, rebuilt);
   }
 
   private Normalizer normalizer() {

@@ -1,7 +1,6 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
-import dev.treenode.spi.NodeType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,19 +18,11 @@ final class Kind {
   /** Whether the class has no slot for a node of any family. */
   final boolean isLeaf;
 
-  private final NodeType type;
-
   Kind(TreeNode<?> sample, List<Rule> all) {
     nodeClass = sample.getClass();
-    type = sample.treeNodeType();
     matches =
         IntStream.range(0, all.size()).filter(i -> all.get(i).type().isInstance(sample)).toArray();
     rules = Arrays.stream(matches).mapToObj(all::get).toArray(Rule[]::new);
-    isLeaf = !type.holdsNodes();
-  }
-
-  /** Passes a node's children and inner children to a walker. */
-  TreeNode<?> mapChildren(TreeNode<?> node, KindWalker walker, int depth) {
-    return type.mapChildren(node, walker, depth);
+    isLeaf = !sample.treeNodeType().holdsNodes();
   }
 }

@@ -3,7 +3,6 @@ package dev.treenode.rules;
 import dev.treenode.TreeNode;
 import dev.treenode.internal.Scope;
 import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
 
 /**
  * A mutable copy of a tree's shape, with a {@link Worklist} for each class that a rule takes. A
@@ -14,18 +13,16 @@ final class Mirror {
   /** The least allowance for reading replacements and for listing, so small trees never count. */
   private static final int SLACK = 4096;
 
-  private final Kinds kinds;
   private final Worklist[] worklists;
   private final CellReader reader;
   private final long size;
-  private @Nullable Rebuilder rebuilder;
+  private final Rebuilder rebuilder = new Rebuilder();
   private Cell root;
   private long workSinceCompacting;
 
   Mirror(Schedule schedule, TreeNode<?> tree) {
-    kinds = schedule.kinds;
     worklists = schedule.newWorklists();
-    reader = new CellReader(kinds, worklists);
+    reader = new CellReader(schedule.kinds, worklists);
     root = reader.cellOf(tree);
     size = reader.nodesRead();
   }
@@ -42,6 +39,12 @@ final class Mirror {
       replace(root, tree);
       endChanges(readBefore);
     }
+  }
+
+  /** Returns whether a pass of a rule over a tree is known to have nothing to offer it. */
+  boolean isIdle(Schedule.Seat seat, TreeNode<?> tree) {
+    Worklist worklist = worklists[seat.worklist()];
+    return worklist.cursors[seat.cursor()] == worklist.size && root.node == tree && isComplete();
   }
 
   /** Runs one pass of a rule, and returns the tree. */
@@ -100,9 +103,9 @@ final class Mirror {
         end = worklist.size;
         if (isComplete()) {
           // This pass must not offer it, and the next one must.
-          reader.list(replacement, kinds.of(result));
+          reader.list(replacement);
         } else {
-          Salvage.dropAll(replacement);
+          replacement.dropAll();
           replacement.node = rule.rewriteUnprunedBelow(result, scope);
         }
       }
@@ -150,19 +153,15 @@ final class Mirror {
   }
 
   private Cell rebuild(Cell cell) {
-    if (rebuilder == null) {
-      rebuilder = new Rebuilder(kinds);
-    }
-    Kind kind = kinds.of(cell.node);
-    TreeNode<?> node = rebuilder.rebuild(cell, kind);
+    TreeNode<?> node = rebuilder.rebuild(cell);
     workSinceCompacting++;
-    if (!rebuilder.keptChildren(node, kind)) {
+    if (!rebuilder.keptChildren(node)) {
       cell.drop();
       return replace(cell, node);
     }
     cell.node = node;
     cell.dirty = false;
-    reader.list(cell, kind);
+    reader.list(cell);
     return cell;
   }
 

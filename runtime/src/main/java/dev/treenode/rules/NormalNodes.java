@@ -30,15 +30,11 @@ final class NormalNodes {
     }
   }
 
-  private final ChildStack listed;
+  private final ChildStack listed = new ChildStack(/* crossesFamilies= */ true, 16);
   private @Nullable Window window;
   private @Nullable Set<TreeNode<?>> hashed;
   private int misses;
   private int maxHashed = 65_536;
-
-  NormalNodes(Kinds kinds) {
-    listed = KindWalker.newStack(kinds);
-  }
 
   /** Starts on the replacement of a node, whose children are on a stack from {@code first} up. */
   void enterReplacement(ChildStack children, int first) {

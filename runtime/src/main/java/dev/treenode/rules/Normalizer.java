@@ -25,17 +25,14 @@ final class Normalizer {
 
   private final Kinds kinds;
   private final FusedRules rules;
-  private final ChildStack stack;
-  private final NormalNodes normal;
-  private final ChildCheck check;
+  private final ChildStack stack = new ChildStack(/* crossesFamilies= */ true, 16);
+  private final NormalNodes normal = new NormalNodes();
+  private final ChildCheck check = new ChildCheck();
   private final Frame top = new Frame(null);
 
   Normalizer(Kinds kinds, FusedRules rules) {
     this.kinds = kinds;
     this.rules = rules;
-    stack = KindWalker.newStack(kinds);
-    normal = new NormalNodes(kinds);
-    check = new ChildCheck(kinds);
   }
 
   /** Returns the normal form of a tree. */
@@ -104,7 +101,7 @@ final class Normalizer {
       TreeNode<?> rebuilt = stack.rebuild(node, frame.firstChild);
       put(frame, rebuilt);
       Object[] supplied = stack.copyFrom(frame.firstChild).toArray();
-      if (!check.holds(rebuilt, kind, supplied, 0, supplied.length)
+      if (!check.holds(rebuilt, supplied, 0, supplied.length)
           && FusedRules.differs(node, rebuilt)) {
         return startAgain(frame, rebuilt);
       }

@@ -1,7 +1,6 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
-import java.util.ArrayDeque;
 import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -64,20 +63,7 @@ final class Salvage {
   /** Drops whatever was not taken. */
   void finish() {
     if (!topTaken) {
-      dropAll(top);
-    }
-  }
-
-  static void dropAll(Cell top) {
-    ArrayDeque<Cell> waiting = null;
-    for (Cell cell = top; cell != null; cell = waiting == null ? null : waiting.poll()) {
-      cell.drop();
-      for (Cell child : cell.children) {
-        if (child != null) {
-          waiting = waiting == null ? new ArrayDeque<>(4) : waiting;
-          waiting.push(child);
-        }
-      }
+      top.dropAll();
     }
   }
 

@@ -1,7 +1,6 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeNode;
-import dev.treenode.internal.OpenWalker;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -19,26 +18,24 @@ import org.jspecify.annotations.Nullable;
  * are put aside and compared later.
  */
 public final class Comparison {
-  private final Walker dispatch;
   private final @Nullable Set<Pair> seen;
   private final int limit;
   private @Nullable List<TreeNode<?>> postponed;
 
-  private Comparison(Walker dispatch, boolean eachPairOnce) {
-    this.dispatch = dispatch;
+  private Comparison(boolean eachPairOnce) {
     seen = eachPairOnce ? new HashSet<>() : null;
     limit = eachPairOnce ? -1 : Walker.RECURSION_LIMIT;
   }
 
   /** Compares two trees; with {@code eachPairOnce}, shared subtrees are not compared again. */
   public static boolean equal(TreeNode<?> a, @Nullable TreeNode<?> b, boolean eachPairOnce) {
-    Comparison comparison = new Comparison(a.treeWalker(), eachPairOnce);
+    Comparison comparison = new Comparison(eachPairOnce);
     return comparison.nodes(a, b, 0) && comparison.finish();
   }
 
   /** Compares two values that may hold nodes. */
   public static boolean equalData(@Nullable Object a, @Nullable Object b) {
-    Comparison comparison = new Comparison(new OpenWalker(), false);
+    Comparison comparison = new Comparison(false);
     return comparison.values(Shape.Data.ANY, a, b, 0) && comparison.finish();
   }
 
@@ -50,7 +47,7 @@ public final class Comparison {
     if (a == null || b == null || a.getClass() != b.getClass()) {
       return false;
     }
-    return depth > limit ? postpone(a, b) : dispatch.equal(a, b, this, depth + 1);
+    return depth > limit ? postpone(a, b) : a.treeEquals(b, this, depth + 1);
   }
 
   private boolean postpone(TreeNode<?> a, TreeNode<?> b) {
@@ -68,7 +65,7 @@ public final class Comparison {
     while (postponed != null && !postponed.isEmpty()) {
       TreeNode<?> b = postponed.remove(postponed.size() - 1);
       TreeNode<?> a = postponed.remove(postponed.size() - 1);
-      if (!dispatch.equal(a, b, this, 0)) {
+      if (!a.treeEquals(b, this, 0)) {
         return false;
       }
     }

@@ -10,9 +10,9 @@ final class DeepWalk {
   private final Walker walker;
   private final Segment first;
 
-  DeepWalk(Walker walker, TreeNode<?> sample) {
+  DeepWalk(Walker walker) {
     this.walker = walker;
-    first = new Segment(null, 16, walker.plain(sample));
+    first = new Segment(null, 16, walker);
   }
 
   @Nullable TreeNode<?> walk(TreeNode<?> root) {
@@ -25,7 +25,7 @@ final class DeepWalk {
         throw endless(node);
       }
       if (result != null && walker.descends()) {
-        Segment target = segment.isFull() ? segment.below(walker, result) : segment;
+        Segment target = segment.isFull() ? segment.below(walker) : segment;
         if (target.open(result)) {
           segment = target;
           depth++;
@@ -71,9 +71,9 @@ final class DeepWalk {
     private final boolean[] changed;
     private int size;
 
-    Segment(@Nullable Segment above, int levels, Walker plain) {
+    Segment(@Nullable Segment above, int levels, Walker walker) {
       this.above = above;
-      children = new ChildStack(plain, 2 * levels);
+      children = walker.newStack(2 * levels);
       parents = new TreeNode<?>[levels];
       firstChild = new int[levels];
       currentChild = new int[levels];
@@ -84,9 +84,9 @@ final class DeepWalk {
       return size == parents.length;
     }
 
-    Segment below(Walker walker, TreeNode<?> sample) {
+    Segment below(Walker walker) {
       if (below == null) {
-        below = new Segment(this, Math.min(MAX_LEVELS, 2 * parents.length), walker.plain(sample));
+        below = new Segment(this, Math.min(MAX_LEVELS, 2 * parents.length), walker);
       }
       return below;
     }

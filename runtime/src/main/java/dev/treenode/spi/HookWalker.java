@@ -5,17 +5,10 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walker of a generated scanner or rewriter. Its {@link #mapChildren} also calls the node's
- * hooks, so that one type dispatch serves all three steps. Given {@link #ENTER} or {@link #EXIT} as
- * the depth, it calls just that hook.
+ * The walker of a generated scanner or rewriter. Its {@link #visit} dispatches on the node's type
+ * once, for the enter hook, the children and the exit hook.
  */
 public abstract class HookWalker extends Walker {
-  /** In place of a depth: call only the enter hook. */
-  protected static final int ENTER = -1;
-
-  /** In place of a depth: call only the exit hook. */
-  protected static final int EXIT = -2;
-
   private final Object owner;
 
   /** Creates a walker that calls the hooks of a scanner or rewriter. */
@@ -44,7 +37,7 @@ public abstract class HookWalker extends Walker {
     if (depth == ENTER || entered == null) {
       return entered;
     }
-    return exitDeep(descends() ? entered.treeMapChildren(this, depth) : entered);
+    return exitDeep(descends() ? mapChildren(entered, depth + 1) : entered);
   }
 
   /** Returns the result of an exit hook, unless the hook asked to skip what is already walked. */
@@ -54,15 +47,5 @@ public abstract class HookWalker extends Walker {
           "skipChildren() works only in an enter hook: an exit hook runs after the children");
     }
     return result;
-  }
-
-  @Override
-  final @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
-    return mapChildren(node, ENTER);
-  }
-
-  @Override
-  final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return isStopped() ? node : mapChildren(node, EXIT);
   }
 }

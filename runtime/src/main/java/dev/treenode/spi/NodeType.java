@@ -2,6 +2,7 @@ package dev.treenode.spi;
 
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
+import dev.treenode.internal.Containers;
 import dev.treenode.internal.Slots;
 import java.util.List;
 import java.util.RandomAccess;
@@ -67,9 +68,9 @@ public abstract class NodeType extends Product {
     return metaIndex;
   }
 
-  /** Passes each child to {@link Walker#visit}, and rebuilds the node if one comes back changed. */
-  public TreeNode<?> mapChildren(TreeNode<?> node, Walker walker, int depth) {
-    return Slots.mapAtDepth(this, node, walker, afterContainers(depth));
+  /** Passes each child to a mapper, and rebuilds the node if one comes back changed. */
+  public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
+    return Slots.mapAtDepth(this, node, mapper, insideContainers(depth));
   }
 
   /** Compares two distinct nodes of this type. */
@@ -79,37 +80,26 @@ public abstract class NodeType extends Product {
 
   /** Visits the children in a component that is a container. */
   protected final @Nullable Object mapContainer(
-      int component, @Nullable Object value, Walker walker, int depth) {
-    return Slots.mapComponent(this, component, value, walker, afterContainers(depth));
+      int component, @Nullable Object value, ChildMapper mapper, int depth) {
+    return Slots.mapComponent(this, component, value, mapper, insideContainers(depth));
   }
 
-  /**
-   * Counts each container as a level, since opening it takes as much stack. It stops at the limit,
-   * where some walkers take over for themselves.
-   */
-  private int afterContainers(int depth) {
-    return Math.max(depth, Math.min(depth + 1 + nesting, Walker.RECURSION_LIMIT));
+  /** Counts each container as a level, since opening it takes as much stack. */
+  private int insideContainers(int depth) {
+    return depth + 1 + nesting;
   }
 
-  /** Returns a list's element. Generated code casts it to a type of its family, as rules do. */
-  public @Nullable TreeNode<?> nodeAt(int component, List<?> list, int index) {
-    return (TreeNode<?>) list.get(index);
+  /** Puts a changed element in the copy of a list of nodes, which the first change makes. */
+  protected final Object[] changeElement(
+      int component, List<?> list, Object @Nullable [] copy, int index, @Nullable Object changed) {
+    Object[] elements = copy == null ? list.toArray() : copy;
+    elements[index] = Slots.checkedElement(this, component, index, changed);
+    return elements;
   }
 
-  /** A quicker {@link #mapContainer} for the commonest one, a list of nodes. */
-  protected final @Nullable Object mapList(
-      int component, @Nullable List<?> list, Walker walker, int depth) {
-    if (!(list instanceof RandomAccess)) {
-      return mapContainer(component, list, walker, depth);
-    }
-    for (int i = 0, size = list.size(); i < size && !walker.isStopped(); i++) {
-      TreeNode<?> child = nodeAt(component, list, i);
-      Object result = walker.visit(child, depth);
-      if (result != child) {
-        return Slots.finishList(this, component, list, i, result, walker, depth);
-      }
-    }
-    return list;
+  /** Returns a list of the type that a component declares. */
+  protected final Object listOf(int component, Object[] elements) {
+    return Containers.list((Shape.ListOf) shape(component), elements);
   }
 
   /** Compares two lists of nodes, more quickly than {@link Comparison#values}. */
@@ -121,21 +111,21 @@ public abstract class NodeType extends Product {
     int size = a.size();
     boolean equal = size == b.size();
     for (int i = 0; equal && i < size; i++) {
-      equal = comparison.nodes(nodeAt(component, a, i), nodeAt(component, b, i), depth);
+      equal = comparison.nodes((TreeNode<?>) a.get(i), (TreeNode<?>) b.get(i), depth);
     }
     return equal;
   }
 
   /** Returns the visited form of a child that has a component to itself, if it fits there. */
-  protected final <T> @Nullable T fit(
+  protected final @Nullable Object fit(
       TreeNode<?> parent,
       int component,
-      Class<T> slot,
+      Class<?> slot,
       @Nullable Object before,
       @Nullable Object after) {
     if (after != before && !slot.isInstance(after)) {
       throw Slots.misfit(this, parent, component, after);
     }
-    return slot.cast(after);
+    return after;
   }
 }

@@ -4,7 +4,6 @@ import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.internal.ChildStack;
 import dev.treenode.internal.Scope;
-import dev.treenode.internal.SlotMapper;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,20 +12,26 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One depth-first pass, calling a rule on the way down, on the way up, or both. It recurses while
- * the tree is shallow, and goes on with an explicit stack. A subclass supplies the type dispatch.
+ * the tree is shallow, and goes on with an explicit stack. A subclass may have a quicker type
+ * dispatch.
  */
-public abstract class Walker implements SlotMapper {
+public abstract class Walker extends ChildMapper {
   /** Levels of nodes and containers before the explicit stack; few enough for a 256 KB stack. */
   public static final int RECURSION_LIMIT = 64;
 
   /** The depth past which a top-down rule may not replace a node, as it would never end. */
   public static final int MAX_REWRITE_DEPTH = 2_500_000;
 
+  /** In place of a depth: take only the step into a node. */
+  protected static final int ENTER = -1;
+
+  /** In place of a depth: take only the step out of a node. */
+  protected static final int EXIT = -2;
+
   private final boolean mayHaveOrigins;
   private final boolean nodesDispatch;
-  private final boolean crossesFamilies;
 
-  /** Negative once stopped or diverted, so that one test in {@link #visit} covers all three. */
+  /** Below every depth once stopped, so that one test in {@link #visit} covers both. */
   private int limit = RECURSION_LIMIT;
 
   // Each kind of callback has a field, since an adapter would cost a second interface call a node.
@@ -42,7 +47,6 @@ public abstract class Walker implements SlotMapper {
   private boolean skipping;
   private @Nullable TreeNode<?> found;
   private @Nullable Scope scope;
-  private @Nullable ChildStack diverted;
   private @Nullable DeepWalk deep;
 
   /** Creates a walker; only a closed family without a {@code Meta} passes false. */
@@ -57,22 +61,19 @@ public abstract class Walker implements SlotMapper {
    * @param crossesFamilies whether inner children are walked too, all in declaration order
    */
   protected Walker(boolean mayHaveOrigins, boolean nodesDispatch, boolean crossesFamilies) {
-    this.crossesFamilies = crossesFamilies;
+    super(crossesFamilies);
     this.mayHaveOrigins = mayHaveOrigins;
     this.nodesDispatch = nodesDispatch;
   }
 
   /** Passes each child of a node to {@link #visit}, and rebuilds the node if one has changed. */
-  public abstract @Nullable TreeNode<?> mapChildren(TreeNode<?> node, int depth);
-
-  /** Compares two distinct nodes of one class. It is here to share the family's type dispatch. */
-  public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
-    return a.treeNodeType().equal(a, b, comparison, depth);
+  public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+    return node.treeMapChildren(this, depth);
   }
 
-  /** Returns a new walker that finds the same children as this one, and has no hooks. */
-  public Walker plain(TreeNode<?> node) {
-    return node.treeWalker();
+  /** Returns a stack that finds the same children as this walker. */
+  protected ChildStack newStack(int capacity) {
+    return new ChildStack(crossesFamilies(), capacity);
   }
 
   /** Sets what sees each node before its children, in place of an enter rule. */
@@ -127,12 +128,6 @@ public abstract class Walker implements SlotMapper {
     return found;
   }
 
-  /** Hands each child to a stack instead of walking it. */
-  public final void divertTo(ChildStack stack) {
-    diverted = stack;
-    limit = -1;
-  }
-
   /** From an enter rule: leaves out the children of its result. The exit rule still runs. */
   public final void skipChildren() {
     skipping = true;
@@ -141,19 +136,10 @@ public abstract class Walker implements SlotMapper {
   /** From any rule: calls no further one. The changes made so far are kept. */
   public final void stop() {
     skipping = true;
-    limit = -1;
+    stopped = true;
+    limit = Integer.MIN_VALUE;
     exitRule = null;
     exitAction = null;
-  }
-
-  /** Returns whether inner children are to be visited. */
-  public final boolean crossesFamilies() {
-    return crossesFamilies;
-  }
-
-  /** Returns whether {@link #stop} was called. */
-  public final boolean isStopped() {
-    return limit < 0 && diverted == null;
   }
 
   /** Walks a tree whose rules change nothing, and so need no origin. */
@@ -187,65 +173,66 @@ public abstract class Walker implements SlotMapper {
   }
 
   /**
-   * Walks one subtree. A rule's null is passed up, for the parent to name the slot. The result is
-   * not cast: before JDK 23, casting one class to two interfaces by turns is slow.
+   * Walks one subtree. A rule's null is passed up, for the parent to name the slot. This is in one
+   * piece so that HotSpot finds it too long to inline: a copy for each slot of each record would
+   * flood the instruction cache.
    */
-  public final @Nullable Object visit(@Nullable TreeNode<?> node, int depth) {
-    if (depth > limit || node == null) {
-      return visitWithoutRecursion(node);
+  @Override
+  public @Nullable Object visit(@Nullable TreeNode<?> child, int depth) {
+    assert depth >= EXIT;
+    TreeNode<?> node = child;
+    if (node == null || depth > limit) {
+      if (node == null || stopped) {
+        return node;
+      }
+      if (deep == null) {
+        deep = new DeepWalk(this);
+      }
+      return deep.walk(node);
     }
-    if (enters(node)) {
-      node = enter(node);
-      if (node == null || !descends()) {
-        return node == null ? null : exit(node);
+    if (entering && depth != EXIT && (enterType == null || enterType.isInstance(node))) {
+      if (enterAction != null) {
+        enterAction.accept(node);
+      } else if (enterRule != null) {
+        if (scope != null) {
+          scope.originOf(node);
+        }
+        Object replacement = enterRule.apply(node);
+        if (replacement == null) {
+          return null;
+        } else if (replacement != node) {
+          node = (TreeNode<?>) replacement;
+        }
+      } else if (sought != null && sought.test(node)) {
+        found = node;
+        stop();
       }
     }
-    node = nodesDispatch ? node.treeMapChildren(this, depth + 1) : mapChildren(node, depth + 1);
-    return node == null ? null : exit(node);
-  }
-
-  private @Nullable TreeNode<?> visitWithoutRecursion(@Nullable TreeNode<?> node) {
-    if (node == null) {
-      return null;
-    } else if (diverted != null) {
-      return diverted.exchange(node);
-    } else if (limit < 0) {
-      return node;
+    if (depth < 0) {
+      if (depth == ENTER) {
+        return node;
+      }
+    } else if (skipping) {
+      skipping = false;
+    } else if (nodesDispatch) {
+      node = node.treeMapChildren(this, depth + 1);
+    } else {
+      node = mapChildren(node, depth + 1);
     }
-    if (deep == null) {
-      deep = new DeepWalk(this, node);
-    }
-    return deep.walk(node);
-  }
-
-  @Override
-  public @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
-    return inner && !crossesFamilies ? child : visit(child, depth);
-  }
-
-  private boolean enters(TreeNode<?> node) {
-    return entering && (enterType == null || enterType.isInstance(node));
-  }
-
-  private @Nullable TreeNode<?> enter(TreeNode<?> node) {
-    if (enterAction != null) {
-      enterAction.accept(node);
-    } else if (enterRule != null) {
-      return asNode(enterRule.apply(at(node)), node);
-    } else if (sought != null && sought.test(node)) {
-      found = node;
-      stop();
-    }
-    return node;
-  }
-
-  private @Nullable Object exit(TreeNode<?> node) {
-    if (exitRule != null) {
-      return exitType == null || exitType.isInstance(node) ? exitRule.apply(at(node)) : node;
+    if (exitRule != null && (exitType == null || exitType.isInstance(node))) {
+      if (scope != null) {
+        scope.originOf(node);
+      }
+      return exitRule.apply(node);
     } else if (exitAction != null) {
       exitAction.accept(node);
     }
     return node;
+  }
+
+  /** Returns whether there is a node to walk by recursion. If not, {@link #visit} sees to it. */
+  protected final boolean recursesInto(@Nullable TreeNode<?> node, int depth) {
+    return node != null && depth <= limit;
   }
 
   private static @Nullable TreeNode<?> asNode(@Nullable Object result, TreeNode<?> original) {
@@ -275,12 +262,12 @@ public abstract class Walker implements SlotMapper {
   }
 
   /** The step down on the explicit stack. */
-  @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
-    return enters(node) ? enter(node) : node;
+  final @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
+    return asNode(visit(node, ENTER), node);
   }
 
   /** The step up on the explicit stack. */
-  @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return asNode(exit(node), node);
+  final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
+    return asNode(visit(node, EXIT), node);
   }
 }

@@ -67,7 +67,7 @@ final class Changes implements SlotMapper {
   /** The common case, which the generated code can rebuild. */
   private TreeNode<?> replaceIn(TreeNode<?> parent, int start) {
     if (children == null) {
-      children = new ChildStack(parent);
+      children = new ChildStack();
     }
     children.truncate(0);
     children.pushChildren(parent);

@@ -2,18 +2,19 @@ package dev.treenode.internal.text;
 
 import dev.treenode.TreeNode;
 import dev.treenode.internal.Slots;
+import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.Walker;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** One node's children and inner children, found in one pass into lists that are used again. */
-final class Branches extends Walker {
+final class Branches extends ChildMapper {
   final List<TreeNode<?>> children = new ArrayList<>();
   final List<TreeNode<?>> inner = new ArrayList<>();
 
   Branches() {
-    super(/* mayHaveOrigins= */ false);
+    super(/* crossesFamilies= */ false);
   }
 
   void findIn(TreeNode<?> node) {
@@ -29,9 +30,8 @@ final class Branches extends Walker {
   }
 
   @Override
-  public TreeNode<?> mapChildren(TreeNode<?> child, int depth) {
-    children.add(child);
-    return child;
+  public @Nullable Object visit(@Nullable TreeNode<?> child, int depth) {
+    return child == null ? null : map(child, /* isInner= */ false, depth);
   }
 
   @Override

@@ -1,6 +1,7 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.ChildStack;
 import dev.treenode.internal.Children;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.NodeType;
@@ -35,8 +36,7 @@ public final class Numbering extends Walker {
   public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
     NodeType type = node.treeNodeType();
     if (withInner && type.holdsInnerChildren()) {
-      List<TreeNode<?>> inner = Children.inner(node, Object.class);
-      for (TreeNode<?> child : inner) {
+      for (TreeNode<?> child : Children.<TreeNode<?>>inner(node, Object.class)) {
         visit(child, depth);
       }
     }
@@ -44,7 +44,14 @@ public final class Numbering extends Walker {
   }
 
   @Override
-  public Walker plain(TreeNode<?> node) {
-    return new Numbering(withInner);
+  protected ChildStack newStack(int capacity) {
+    return new ChildStack(/* crossesFamilies= */ false, capacity) {
+      @Override
+      public int pushChildren(TreeNode<?> node) {
+        List<TreeNode<?>> inner = withInner ? Children.inner(node, Object.class) : List.of();
+        inner.forEach(this::push);
+        return inner.size() + super.pushChildren(node);
+      }
+    };
   }
 }

@@ -104,6 +104,7 @@ public abstract class TreenodeModel<N extends TreeNode<N>, L extends N> implemen
     }
     Predicate<N> isLiteral = literalClass()::isInstance;
     passes.add(tree -> sum.add(tree.exists(isLiteral) ? tree.collect(literalClass()).size() : 0));
+    passes.add(tree -> sum.add(tree.preOrder().mapToInt(node -> node.children().size()).sum()));
     return passes;
   }
 
