@@ -170,6 +170,12 @@
         <plugin>
           <artifactId>maven-source-plugin</artifactId>
           <version>3.4.0</version>
+          <configuration>
+            <archive>
+              <!-- The shaded module's reduced pom differs with the active profiles. -->
+              <addMavenDescriptor>false</addMavenDescriptor>
+            </archive>
+          </configuration>
           <executions>
             <execution>
               <goals>

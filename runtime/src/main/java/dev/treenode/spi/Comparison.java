@@ -1,6 +1,7 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.IdentityPair;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * are put aside and compared later.
  */
 public final class Comparison {
-  private final @Nullable Set<Pair> seen;
+  private final @Nullable Set<IdentityPair> seen;
   private final int limit;
   private @Nullable List<TreeNode<?>> postponed;
 
@@ -51,7 +52,7 @@ public final class Comparison {
   }
 
   private boolean postpone(TreeNode<?> a, TreeNode<?> b) {
-    if (seen == null || seen.add(new Pair(a, b))) {
+    if (seen == null || seen.add(new IdentityPair(a, b))) {
       if (postponed == null) {
         postponed = new ArrayList<>();
       }
@@ -151,17 +152,5 @@ public final class Comparison {
       }
     }
     return true;
-  }
-
-  private record Pair(TreeNode<?> a, TreeNode<?> b) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Pair that && a == that.a && b == that.b;
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * System.identityHashCode(a) + System.identityHashCode(b);
-    }
   }
 }

@@ -1,6 +1,7 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.IdentityPair;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Product;
 import dev.treenode.spi.Shape;
@@ -49,7 +50,7 @@ public final class Difference {
     Deque<Difference> pending = new ArrayDeque<>();
     pending.push(new Difference(null, () -> "", Shape.Data.ANY, before, after));
     // Opening each pair once keeps shared subtrees linear, and ends cycles in data.
-    Set<Identities> opened = new HashSet<>();
+    Set<IdentityPair> opened = new HashSet<>();
     List<Difference> parts = new ArrayList<>();
     while (!pending.isEmpty()) {
       Difference place = pending.pop();
@@ -172,19 +173,7 @@ public final class Difference {
     }
   }
 
-  private Identities identities() {
-    return new Identities(before, after);
-  }
-
-  private record Identities(@Nullable Object a, @Nullable Object b) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Identities that && a == that.a && b == that.b;
-    }
-
-    @Override
-    public int hashCode() {
-      return 31 * System.identityHashCode(a) + System.identityHashCode(b);
-    }
+  private IdentityPair identities() {
+    return new IdentityPair(before, after);
   }
 }
