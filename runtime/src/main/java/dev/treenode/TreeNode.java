@@ -22,6 +22,7 @@ import dev.treenode.spi.Walker;
 import java.io.IOException;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Consumer;
@@ -153,33 +154,29 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns a function's result for each node, in pre-order. */
   default <R extends @Nullable Object> List<R> map(Function<? super N, ? extends R> function) {
-    return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, out -> node -> out.add(function.apply(node)));
+    return treeWalker().gather(this, Object.class, Objects.requireNonNull(function, "function"));
   }
 
   /** Returns a function's results for each node, joined in pre-order. */
   default <R extends @Nullable Object> List<R> flatMap(
       Function<? super N, ? extends Iterable<? extends R>> function) {
-    return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, out -> node -> function.apply(node).forEach(out::add));
+    return Reads.<N, R>flatMap(this, function);
   }
 
   /** Returns the instances of a type, in pre-order. */
   default <T> List<T> collect(Class<T> type) {
-    return Reads.<T, T>gather(treeWalker(), this, type, out -> out::add);
+    return treeWalker().gather(this, type, null);
   }
 
   /** Returns a function's result for each instance of a type, in pre-order. */
   default <T, R extends @Nullable Object> List<R> collect(
       Class<T> type, Function<? super T, ? extends R> function) {
-    return Reads.<T, R>gather(
-        treeWalker(), this, type, out -> node -> out.add(function.apply(node)));
+    return treeWalker().gather(this, type, Objects.requireNonNull(function, "function"));
   }
 
   /** Returns the results of a function that are present, in pre-order. */
   default <R> List<R> collect(Function<? super N, ? extends Optional<? extends R>> function) {
-    return Reads.<N, R>gather(
-        treeWalker(), this, Object.class, out -> node -> function.apply(node).ifPresent(out::add));
+    return Reads.<N, R>present(this, function);
   }
 
   /** Returns the first instance of a type in pre-order. */
@@ -302,7 +299,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** As {@link #collect(Class)}, through children and inner children at every level. */
   default <T> List<T> collectAll(Class<T> type) {
-    return Reads.<T, T>gather(new AllFamiliesWalker(), this, type, out -> out::add);
+    return new AllFamiliesWalker().gather(this, type, null);
   }
 
   /** As {@link #transformDown(Class, Function)}, through children and inner children. */

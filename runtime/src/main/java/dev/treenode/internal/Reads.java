@@ -14,11 +14,20 @@ import org.jspecify.annotations.Nullable;
 public final class Reads {
   private Reads() {}
 
-  /** Gathers what an action, given the list to fill, adds for each instance of a type. */
-  public static <T, R extends @Nullable Object> List<R> gather(
-      Walker walker, TreeNode<?> root, Class<?> type, Function<List<R>, Consumer<T>> action) {
+  public static <N, R extends @Nullable Object> List<R> flatMap(
+      TreeNode<?> root, Function<? super N, ? extends Iterable<? extends R>> function) {
     List<R> results = new ArrayList<>();
-    walker.reading(type, action.apply(results)).read(root);
+    Consumer<R> add = results::add;
+    root.treeWalker().reading((N node) -> function.apply(node).forEach(add)).read(root);
+    return Collections.unmodifiableList(results);
+  }
+
+  /** Returns the results that are present, in pre-order. */
+  public static <N, R> List<R> present(
+      TreeNode<?> root, Function<? super N, ? extends Optional<? extends R>> function) {
+    List<R> results = new ArrayList<>();
+    Consumer<R> add = results::add;
+    root.treeWalker().reading((N node) -> function.apply(node).ifPresent(add)).read(root);
     return Collections.unmodifiableList(results);
   }
 

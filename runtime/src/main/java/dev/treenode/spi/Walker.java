@@ -4,6 +4,9 @@ import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.internal.ChildStack;
 import dev.treenode.internal.Scope;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -40,6 +43,8 @@ public abstract class Walker extends ChildMapper {
   private @Nullable Function<Object, ?> enterRule;
   private @Nullable Consumer<Object> enterAction;
   private @Nullable Predicate<Object> sought;
+  private @Nullable Function<Object, ?> gatherer;
+  private @Nullable List<@Nullable Object> gathered;
   private @Nullable Class<?> exitType;
   private @Nullable Function<Object, ?> exitRule;
   private @Nullable Consumer<Object> exitAction;
@@ -76,16 +81,11 @@ public abstract class Walker extends ChildMapper {
     return new ChildStack(crossesFamilies(), capacity);
   }
 
-  /** Sets what sees each node before its children, in place of an enter rule. */
-  public final Walker reading(Consumer<?> action) {
-    return reading(Object.class, action);
-  }
-
-  /** Sets what sees each instance of a type before its children, in place of an enter rule. */
+  /** Sets what sees each node before its children, in a walk with no rules. It cannot skip. */
   @SuppressWarnings("unchecked")
-  public final Walker reading(Class<?> type, Consumer<?> action) {
+  public final Walker reading(Consumer<?> action) {
     enterAction = (Consumer<Object>) Objects.requireNonNull(action, "action");
-    return entering(type);
+    return entering(Object.class);
   }
 
   /** Sets what sees each node after its children, in place of an exit rule. */
@@ -126,6 +126,17 @@ public abstract class Walker extends ChildMapper {
     sought = (Predicate<Object>) Objects.requireNonNull(test, "predicate");
     entering(type).read(root);
     return found;
+  }
+
+  /** Returns the instances of a type in pre-order or, given a function, its results for them. */
+  @SuppressWarnings("unchecked")
+  public final <R extends @Nullable Object> List<R> gather(
+      TreeNode<?> root, Class<?> type, @Nullable Function<?, ? extends R> function) {
+    List<R> results = new ArrayList<>();
+    gathered = (List<@Nullable Object>) results;
+    gatherer = (Function<Object, ?>) function;
+    entering(type).read(root);
+    return Collections.unmodifiableList(results);
   }
 
   /** From an enter rule: leaves out the children of its result. The exit rule still runs. */
@@ -179,7 +190,6 @@ public abstract class Walker extends ChildMapper {
    */
   @Override
   public @Nullable Object visit(@Nullable TreeNode<?> child, int depth) {
-    assert depth >= EXIT;
     TreeNode<?> node = child;
     if (node == null || depth > limit) {
       if (node == null || stopped) {
@@ -190,34 +200,39 @@ public abstract class Walker extends ChildMapper {
       }
       return deep.walk(node);
     }
-    if (entering && depth != EXIT && (enterType == null || enterType.isInstance(node))) {
+    boolean goesDown = depth >= 0;
+    if (entering && depth != EXIT) {
       if (enterAction != null) {
         enterAction.accept(node);
-      } else if (enterRule != null) {
-        if (scope != null) {
-          scope.originOf(node);
+        if (goesDown && exitAction == null && !nodesDispatch) {
+          // All that foreach needs, which saves it a tenth of its time.
+          mapChildren(node, depth + 1);
+          return node;
         }
-        Object replacement = enterRule.apply(node);
-        if (replacement == null) {
-          return null;
-        } else if (replacement != node) {
-          node = (TreeNode<?>) replacement;
+      } else if (enterType == null || enterType.isInstance(node)) {
+        if (enterRule != null) {
+          if (scope != null) {
+            scope.originOf(node);
+          }
+          Object replacement = enterRule.apply(node);
+          if (replacement == null) {
+            return null;
+          } else if (replacement != node) {
+            node = (TreeNode<?>) replacement;
+          }
+          goesDown = goesDown && descends();
+        } else if (gathered != null) {
+          gathered.add(gatherer == null ? node : gatherer.apply(node));
+        } else if (sought != null && sought.test(node)) {
+          found = node;
+          stop();
         }
-      } else if (sought != null && sought.test(node)) {
-        found = node;
-        stop();
       }
     }
-    if (depth < 0) {
-      if (depth == ENTER) {
-        return node;
-      }
-    } else if (skipping) {
-      skipping = false;
-    } else if (nodesDispatch) {
-      node = node.treeMapChildren(this, depth + 1);
-    } else {
-      node = mapChildren(node, depth + 1);
+    if (goesDown) {
+      node = nodesDispatch ? node.treeMapChildren(this, depth + 1) : mapChildren(node, depth + 1);
+    } else if (depth == ENTER) {
+      return node;
     }
     if (exitRule != null && (exitType == null || exitType.isInstance(node))) {
       if (scope != null) {

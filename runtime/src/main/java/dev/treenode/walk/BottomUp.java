@@ -18,12 +18,14 @@ final class BottomUp {
     // The exit of a skipped node directly follows its entry, so one flag is enough.
     boolean[] skipped = {false};
     walker
-        .reading(
+        .onEnter(
+            Object.class,
             (TreeNode<?> node) -> {
               skipped[0] = isKnown.test(node);
               if (skipped[0]) {
                 walker.skipChildren();
               }
+              return node;
             })
         .onExit(
             Object.class,
