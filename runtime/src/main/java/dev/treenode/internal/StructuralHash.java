@@ -7,7 +7,6 @@ import dev.treenode.spi.Product;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.Walker;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -22,7 +21,7 @@ public final class StructuralHash {
   private static final int[] NO_INTS = {};
   private static final TreeNode<?>[] NO_NODES = {};
 
-  private final @Nullable IdentityHashMap<TreeNode<?>, Integer> known;
+  private final @Nullable IdentityTable<Integer> known;
 
   /** Below the recursion limit: nodes whose term is still to be added, and the sums so far. */
   private TreeNode<?>[] nodes = NO_NODES;
@@ -33,12 +32,12 @@ public final class StructuralHash {
   private int size;
   private int current = -1;
 
-  private StructuralHash(@Nullable IdentityHashMap<TreeNode<?>, Integer> known) {
+  private StructuralHash(@Nullable IdentityTable<Integer> known) {
     this.known = known;
   }
 
   /** Hashes a tree; {@code known}, if given, is read and filled, so each object is hashed once. */
-  public static int of(TreeNode<?> root, @Nullable IdentityHashMap<TreeNode<?>, Integer> known) {
+  public static int of(TreeNode<?> root, @Nullable IdentityTable<Integer> known) {
     StructuralHash hash = new StructuralHash(known);
     return known == null ? mix(hash.sum(root, 0), 0) : hash.withoutRecursion(root);
   }
@@ -48,7 +47,7 @@ public final class StructuralHash {
     while (true) {
       int top = size - 1;
       TreeNode<?> node = nodes[top];
-      Integer hashed = known == null ? null : known.get(node);
+      Integer hashed = known == null || top == current ? null : known.get(node);
       if (hashed == null && top != current) {
         current = top;
         int sum = sum(node, Walker.RECURSION_LIMIT);
@@ -57,7 +56,7 @@ public final class StructuralHash {
       }
       int hash = hashed == null ? mix(sums[top], 0) : hashed;
       if (known != null && hashed == null) {
-        known.put(node, hash);
+        known.put(node, null, hash);
       }
       size = top;
       current = parents[top];

@@ -48,4 +48,14 @@ public abstract class HookWalker extends Walker {
     }
     return result;
   }
+
+  @Override
+  final @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
+    return asNode(visit(node, ENTER), node);
+  }
+
+  @Override
+  final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
+    return asNode(visit(node, EXIT), node);
+  }
 }

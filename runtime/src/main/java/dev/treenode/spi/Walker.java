@@ -250,7 +250,7 @@ public abstract class Walker extends ChildMapper {
     return node != null && depth <= limit;
   }
 
-  private static @Nullable TreeNode<?> asNode(@Nullable Object result, TreeNode<?> original) {
+  static @Nullable TreeNode<?> asNode(@Nullable Object result, TreeNode<?> original) {
     return result == original ? original : (TreeNode<?>) result;
   }
 
@@ -277,12 +277,12 @@ public abstract class Walker extends ChildMapper {
   }
 
   /** The step down on the explicit stack. */
-  final @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
-    return asNode(visit(node, ENTER), node);
+  @Nullable TreeNode<?> enterDeep(TreeNode<?> node) {
+    return entering ? asNode(visit(node, ENTER), node) : node;
   }
 
   /** The step up on the explicit stack. */
-  final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return asNode(visit(node, EXIT), node);
+  @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
+    return exitRule == null && exitAction == null ? node : asNode(visit(node, EXIT), node);
   }
 }

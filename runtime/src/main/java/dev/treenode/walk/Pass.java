@@ -2,12 +2,11 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeNode;
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.IdentityTable;
 import dev.treenode.internal.Scope;
 import dev.treenode.internal.Splice;
 import dev.treenode.spi.Walker;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.function.BiConsumer;
 import java.util.function.IntFunction;
@@ -31,7 +30,7 @@ final class Pass<N, C extends @Nullable Object> implements Step<N, C> {
   private final Changes changes;
   private final Contexts contexts = new Contexts();
   private final @Nullable Results<N, ?> results;
-  private final @Nullable Map<Visit, Visit> visited;
+  private final @Nullable IdentityTable<Visit> visited;
 
   /** Stands above the root, to hand it its context and take its replacement. */
   private final Frame outside;
@@ -58,7 +57,7 @@ final class Pass<N, C extends @Nullable Object> implements Step<N, C> {
     this.results = results;
     walker = settings.acrossFamilies() ? new AllFamiliesWalker() : root.treeWalker();
     changes = new Changes(settings.acrossFamilies());
-    visited = settings.once() ? new HashMap<>() : null;
+    visited = settings.once() ? new IdentityTable<>() : null;
     outside = new Frame(root, context);
     top = outside;
   }
@@ -91,7 +90,7 @@ final class Pass<N, C extends @Nullable Object> implements Step<N, C> {
       context = Contexts.forChild(top.passedDown, top.childCount);
     }
     top.childCount++;
-    Visit earlier = visited == null ? null : visited.get(new Visit(node, context, node, null));
+    Visit earlier = visited == null ? null : visited.get(node, context);
     if (earlier != null) {
       report(node, earlier.outcome());
       if (results != null) {
@@ -176,7 +175,7 @@ final class Pass<N, C extends @Nullable Object> implements Step<N, C> {
       results.add(visit);
     }
     if (visited != null) {
-      visited.put(visit, visit);
+      visited.put(visit.node(), visit.context(), visit);
     }
   }
 

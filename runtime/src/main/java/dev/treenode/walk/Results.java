@@ -161,7 +161,7 @@ public final class Results<N, R extends @Nullable Object> {
     }
     Visit a = visits[first];
     Visit b = visits[second];
-    boolean alike = (!positional && a.equals(b)) || Comparison.equalData(a.result(), b.result());
+    boolean alike = (!positional && a.beganLike(b)) || Comparison.equalData(a.result(), b.result());
     return alike ? first : AMBIGUOUS;
   }
 }

@@ -2,12 +2,12 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeNode;
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.IdentityTable;
 import dev.treenode.internal.Slots;
 import dev.treenode.internal.StructuralHash;
 import dev.treenode.spi.Comparison;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -40,7 +40,7 @@ public final class StructuralKey<T extends TreeNode<?>> {
   /** Returns the key of one tree. For the keys of many of its subtrees, use a {@link Table}. */
   public static <T extends TreeNode<?>> StructuralKey<T> of(T node) {
     Objects.requireNonNull(node, "node");
-    return new StructuralKey<>(node, StructuralHash.of(node, new IdentityHashMap<>()), null, node);
+    return new StructuralKey<>(node, StructuralHash.of(node, new IdentityTable<>()), null, node);
   }
 
   /** Returns the node that this key was made for. */
@@ -75,8 +75,8 @@ public final class StructuralKey<T extends TreeNode<?>> {
    */
   public static final class Table {
     private final Object identity = new Object();
-    private final IdentityHashMap<TreeNode<?>, Integer> hashes = new IdentityHashMap<>();
-    private final IdentityHashMap<TreeNode<?>, TreeNode<?>> canonicals = new IdentityHashMap<>();
+    private final IdentityTable<Integer> hashes = new IdentityTable<>();
+    private final IdentityTable<TreeNode<?>> canonicals = new IdentityTable<>();
     private final Map<Candidate, TreeNode<?>> byStructure = new HashMap<>();
 
     /** Creates an empty table. */
@@ -98,7 +98,7 @@ public final class StructuralKey<T extends TreeNode<?>> {
       if (canonical != null) {
         return canonical;
       }
-      BottomUp.fill(new AllFamiliesWalker(), node, canonicals::containsKey, this::add);
+      BottomUp.fill(new AllFamiliesWalker(), node, each -> canonicals.get(each) != null, this::add);
       return Objects.requireNonNull(canonicals.get(node));
     }
 
@@ -118,7 +118,7 @@ public final class StructuralKey<T extends TreeNode<?>> {
         hash = 31 * hash + System.identityHashCode(child);
       }
       Candidate candidate = new Candidate(rebuilt, children, hash);
-      canonicals.put(node, byStructure.computeIfAbsent(candidate, Candidate::node));
+      canonicals.put(node, null, byStructure.computeIfAbsent(candidate, Candidate::node));
     }
   }
 

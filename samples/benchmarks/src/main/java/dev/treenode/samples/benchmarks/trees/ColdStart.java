@@ -20,6 +20,8 @@ final class ColdStart implements Workload {
 
   /** The process itself, which prints the fingerprint of its result. */
   public static void main(String[] args) {
+    // A miss opens every jar, so that no subject pays for its place on the class path.
+    ClassLoader.getSystemResource("absent");
     Blueprint tree = new RandomTrees(Input.USUAL).next();
     System.out.println(
         args[0].equals(NOTHING)
