@@ -42,8 +42,8 @@ final class Cell {
     version++;
   }
 
-  /** Drops this cell and all below it. */
-  @SuppressWarnings("NullAway") // Each cell below this one has a parent.
+  /** Drops this cell and all below it, and lets go of their nodes, as worklists still list them. */
+  @SuppressWarnings("NullAway") // Each cell below this one has a parent, and none is read again.
   void dropAll() {
     Cell cell = this;
     int next = 0;
@@ -56,6 +56,7 @@ final class Cell {
         }
       } else {
         cell.drop();
+        cell.node = null;
         if (cell == this) {
           return;
         }
