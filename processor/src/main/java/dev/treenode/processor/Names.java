@@ -72,6 +72,11 @@ final class Names {
     return ClassName.get(type.packageName(), "TreeNode_" + joined(type));
   }
 
+  /** Returns the interface that has a sort's rewrites, if its {@code Ops} cannot. */
+  static ClassName rewrites(ClassName sort) {
+    return ClassName.get(sort.packageName(), support(sort).simpleName() + "_Rewrites");
+  }
+
   static String copyMethod(String component) {
     return "with" + capitalized(component);
   }

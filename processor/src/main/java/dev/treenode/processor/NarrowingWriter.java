@@ -1,10 +1,12 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.ArrayList;
@@ -18,13 +20,40 @@ import javax.lang.model.element.Modifier;
 final class NarrowingWriter {
   private final Unit unit;
   private final TypeName node;
+  private final TypeVariableName sort;
 
   NarrowingWriter(Unit unit) {
     this.unit = unit;
     node = unit.nodeType();
+    sort =
+        Writers.freshVariable(unit, "S")
+            .withBounds(ParameterizedTypeName.get(Names.TREE_NODE, node), unit.self());
   }
 
-  List<MethodSpec> write() {
+  static TypeName supertypeOfOps(Unit unit) {
+    List<TypeName> arguments = new ArrayList<>(unit.variables());
+    arguments.add(unit.self());
+    return Names.parameterized(Names.rewrites(unit.type()), arguments);
+  }
+
+  /**
+   * Its methods return a variable that erases to {@code TreeNode}. Returning the sort itself would
+   * make a bridge method, which would check every caller's result.
+   */
+  TypeSpec rewritesInterface() {
+    return Writers.generated(
+            TypeSpec.interfaceBuilder(Names.rewrites(unit.type())), unit.isPublic(), "unchecked")
+        .addJavadoc(
+            "Narrows the rewrites of {@code $L}. Do not name this type.\n",
+            String.join(".", unit.type().simpleNames()))
+        .addTypeVariables(unit.variables())
+        .addTypeVariable(sort)
+        .addSuperinterfaces(unit.superOps())
+        .addMethods(methods())
+        .build();
+  }
+
+  List<MethodSpec> methods() {
     TypeVariableName matched = Writers.freshVariable(unit, "T");
     TypeVariableName family = Writers.freshVariable(unit, "M");
     List<MethodSpec> methods = new ArrayList<>();
@@ -63,17 +92,22 @@ final class NarrowingWriter {
   private MethodSpec narrowed(
       String name, List<TypeVariableName> variables, ParameterSpec... parameters) {
     TypeName parent = unit.superOps().get(0);
-    return Writers.override(name, unit.self())
+    CodeBlock inherited =
+        CodeBlock.of(
+            "$T.super.$L($L)",
+            parent instanceof ParameterizedTypeName generic ? generic.rawType() : parent,
+            name,
+            Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", ")));
+    boolean checks = unit.narrowing() == Narrowing.ALWAYS_CHECKED;
+    return Writers.override(name, checks ? unit.self() : sort)
         .addModifiers(Modifier.DEFAULT)
         .addTypeVariables(variables)
         .addParameters(List.of(parameters))
         .addStatement(
-            "return $T.narrow($T.class, $T.super.$L($L))",
-            Names.SORTS,
-            unit.type(),
-            parent instanceof ParameterizedTypeName generic ? generic.rawType() : parent,
-            name,
-            Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", ")))
+            checks
+                ? CodeBlock.of(
+                    "return $T.narrow($T.class, $L)", Names.SORTS, unit.type(), inherited)
+                : CodeBlock.of("return ($T) $L", sort, inherited))
         .build();
   }
 }

@@ -4,6 +4,7 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /** Writes the {@code Ops} interface, which ties a user's type to the runtime. */
@@ -28,7 +29,10 @@ final class OpsWriter {
                 "The generated part of {@code $L}, which alone may list it as a supertype.\n",
                 String.join(".", unit.type().simpleNames()))
             .addTypeVariables(unit.variables())
-            .addSuperinterfaces(unit.superOps());
+            .addSuperinterfaces(
+                unit.narrowing() == Narrowing.CHECKED_BY_CALLER
+                    ? List.of(NarrowingWriter.supertypeOfOps(unit))
+                    : unit.superOps());
     Product product = unit.product();
     if (product != null) {
       for (Unit.Copy copy : unit.copies()) {
@@ -38,8 +42,8 @@ final class OpsWriter {
       ops.addSuperinterfaces(
           unit.copies().stream().flatMap(copy -> copy.implemented().stream()).distinct().toList());
     }
-    if (unit.narrows()) {
-      ops.addMethods(new NarrowingWriter(unit).write());
+    if (unit.narrowing() == Narrowing.ALWAYS_CHECKED) {
+      ops.addMethods(new NarrowingWriter(unit).methods());
     }
     Unit.Visitors visitors = unit.visitors();
     if (visitors != null) {

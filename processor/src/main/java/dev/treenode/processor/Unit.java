@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param nodeType the family's {@code N}
  * @param superOps what its {@code Ops} extends
  * @param isRoot whether it is the root of its family
- * @param narrows whether it is a sort, whose rewrites return its own type
+ * @param narrowing whether it is a sort, whose rewrites return its own type
  * @param product its own components, for a record or an enum
  * @param copies the copy methods that the user did not write
  * @param cases the alternatives that it covers, for a sealed interface that nothing above covers
@@ -29,7 +29,7 @@ record Unit(
     TypeName nodeType,
     List<TypeName> superOps,
     boolean isRoot,
-    boolean narrows,
+    Narrowing narrowing,
     @Nullable Product product,
     List<Copy> copies,
     List<Case> cases,

@@ -21,6 +21,7 @@ final class UnitReader {
   private final Generics generics = new Generics(hierarchy);
   private final FamilyChecks families = new FamilyChecks(hierarchy, generics);
   private final Reach reach = new Reach(hierarchy);
+  private final NarrowingReader narrowings = new NarrowingReader(hierarchy, reach);
   private final Map<TypeElement, VisitReader> visits = new HashMap<>();
   private final Map<TypeElement, Optional<Problem>> visitorClashes = new HashMap<>();
   private final MemberChecks checks;
@@ -69,7 +70,7 @@ final class UnitReader {
         generics.nodeType(type, root),
         superOps(type, root),
         type.equals(root),
-        isInterface && !type.equals(root),
+        narrowings.read(type, root),
         product,
         product == null ? List.of() : new CopyReader(hierarchy).read(type, product, problems),
         covers ? cases(type, root, shapes, problems) : List.of(),
@@ -100,7 +101,7 @@ final class UnitReader {
         name,
         List.of(),
         false,
-        false,
+        Narrowing.NONE,
         null,
         List.of(),
         List.of(),

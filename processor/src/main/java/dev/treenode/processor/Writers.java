@@ -33,6 +33,9 @@ final class Writers {
   private static List<TypeSpec> types(Unit unit) {
     TypeClasses classes = new TypeClasses(unit);
     List<TypeSpec> types = new ArrayList<>(List.of(new OpsWriter(unit, classes).write()));
+    if (unit.narrowing() == Narrowing.CHECKED_BY_CALLER) {
+      types.add(new NarrowingWriter(unit).rewritesInterface());
+    }
     if (unit.hasWalker() || !unit.products().isEmpty()) {
       types.add(new SupportWriter(unit, classes).write());
     }

@@ -1,0 +1,16 @@
+package dev.treenode.processor;
+
+/** How a type's rewrites come to return that type. */
+enum Narrowing {
+  /** It is not a sort. */
+  NONE,
+
+  /** No slot takes both this sort and another, so a rewrite that leaves it is always refused. */
+  ALWAYS_CHECKED,
+
+  /**
+   * A wider slot lets its nodes be replaced by others, and so must a wider variable. Only a caller
+   * that uses the result as the sort has it checked, by the cast that the compiler adds.
+   */
+  CHECKED_BY_CALLER
+}
