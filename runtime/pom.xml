@@ -18,6 +18,8 @@
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
+          <!-- Given this file, JDK 25 would show every exported package. -->
+          <sourceFileExcludes>module-info.java</sourceFileExcludes>
           <excludePackageNames>dev.treenode.internal:dev.treenode.internal.*:dev.treenode.spi</excludePackageNames>
         </configuration>
       </plugin>
