@@ -81,6 +81,16 @@ final class CellReader extends ChildMapper {
 
   /** Returns the cell for a tree that takes another's place, and drops what it does not reuse. */
   Cell readInPlaceOf(Cell old, TreeNode<?> tree) {
+    for (int i = 0; i < Math.min(old.children.length, Salvage.SEARCH_WIDTH); i++) {
+      Cell child = old.children[i];
+      if (child != null && child.node == tree && !child.dropped) {
+        // The commonest rewrite keeps one child, and needs no reading.
+        old.children[i] = null;
+        old.dropAll();
+        nodesRead++;
+        return child;
+      }
+    }
     Salvage parts = new Salvage(old);
     salvage = parts;
     level.formerChildren = new Cell[] {old};

@@ -16,12 +16,12 @@ final class ChildCheck extends ChildMapper {
   }
 
   /** Returns whether a node's children are the very objects in a range of an array. */
-  boolean holds(TreeNode<?> node, @Nullable Object[] children, int from, int to) {
+  boolean holds(TreeNode<?> node, Kind kind, @Nullable Object[] children, int from, int to) {
     expected = children;
     next = from;
     end = to;
     same = true;
-    node.treeMapChildren(this, 0);
+    kind.type.mapChildren(node, this, 0);
     return same && next == end;
   }
 

@@ -49,7 +49,7 @@ final class FusedPass extends ChildMapper {
     } else {
       TreeNode<?> rebuilt = node.treeMapChildren(this, depth + 1);
       result =
-          rebuilt != node && hasUnseenChildren(node, rebuilt, first)
+          rebuilt != node && hasUnseenChildren(node, rebuilt, kind, first)
               ? normalizer().settle(rebuilt)
               : settle(rebuilt, kind);
     }
@@ -70,11 +70,11 @@ final class FusedPass extends ChildMapper {
     return rules.changes() == changesBefore ? result : normalizer().settleInPlaceOf(node, result);
   }
 
-  private boolean hasUnseenChildren(TreeNode<?> node, TreeNode<?> rebuilt, int first) {
+  private boolean hasUnseenChildren(TreeNode<?> node, TreeNode<?> rebuilt, Kind kind, int first) {
     if (check == null) {
       check = new ChildCheck();
     }
-    return !check.holds(rebuilt, settled, first, size) && FusedRules.differs(node, rebuilt);
+    return !check.holds(rebuilt, kind, settled, first, size) && FusedRules.differs(node, rebuilt);
   }
 
   private Normalizer normalizer() {

@@ -1,6 +1,7 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
+import dev.treenode.spi.NodeType;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -18,11 +19,15 @@ final class Kind {
   /** Whether the class has no slot for a node of any family. */
   final boolean isLeaf;
 
+  /** Dispatches sooner than a node does, where the kind is already at hand. */
+  final NodeType type;
+
   Kind(TreeNode<?> sample, List<Rule> all) {
     nodeClass = sample.getClass();
+    type = sample.treeNodeType();
     matches =
         IntStream.range(0, all.size()).filter(i -> all.get(i).type().isInstance(sample)).toArray();
     rules = Arrays.stream(matches).mapToObj(all::get).toArray(Rule[]::new);
-    isLeaf = !sample.treeNodeType().holdsNodes();
+    isLeaf = !type.holdsNodes();
   }
 }

@@ -155,7 +155,7 @@ final class Mirror {
   private Cell rebuild(Cell cell) {
     TreeNode<?> node = rebuilder.rebuild(cell);
     workSinceCompacting++;
-    if (!rebuilder.keptChildren(node)) {
+    if (!rebuilder.keptChildren(node, cell.kind)) {
       cell.drop();
       return replace(cell, node);
     }

@@ -101,7 +101,7 @@ final class Normalizer {
       TreeNode<?> rebuilt = stack.rebuild(node, frame.firstChild);
       put(frame, rebuilt);
       Object[] supplied = stack.copyFrom(frame.firstChild).toArray();
-      if (!check.holds(rebuilt, supplied, 0, supplied.length)
+      if (!check.holds(rebuilt, kind, supplied, 0, supplied.length)
           && FusedRules.differs(node, rebuilt)) {
         return startAgain(frame, rebuilt);
       }

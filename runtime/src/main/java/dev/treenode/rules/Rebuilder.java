@@ -24,12 +24,12 @@ final class Rebuilder extends ChildMapper {
     if (supplied.length < cells.length) {
       supplied = Arrays.copyOf(supplied, 2 * cells.length);
     }
-    return cell.node.treeMapChildren(this, 0);
+    return cell.kind.type.mapChildren(cell.node, this, 0);
   }
 
   /** Returns whether the node that was just rebuilt holds the children that it was given. */
-  boolean keptChildren(TreeNode<?> rebuilt) {
-    return check.holds(rebuilt, supplied, 0, count);
+  boolean keptChildren(TreeNode<?> rebuilt, Kind kind) {
+    return check.holds(rebuilt, kind, supplied, 0, count);
   }
 
   @Override

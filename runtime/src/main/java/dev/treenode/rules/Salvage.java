@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /** The cells of a subtree that is being replaced, from which the replacement takes what it can. */
 final class Salvage {
   private static final int SEARCH_LEVELS = 3;
-  private static final int SEARCH_WIDTH = 8;
+  static final int SEARCH_WIDTH = 8;
 
   private final Cell top;
   private boolean topTaken;

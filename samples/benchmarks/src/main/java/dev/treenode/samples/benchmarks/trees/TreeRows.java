@@ -106,8 +106,9 @@ public final class TreeRows {
         rewrite(suited && large ? FULL : ALL, DOWN, input, style);
         rewrite(ALL, DOWN, input, style + ".class");
         if (!style.equals("open")) {
-          rewrite(ifSuited, UP, input, style + ".rewriter");
-          accept(ifSuited, input, style + ".accept");
+          Tier visitors = style.equals("sealed") ? FULL : ifSuited;
+          rewrite(visitors, UP, input, style + ".rewriter");
+          accept(visitors, input, style + ".accept");
         }
         var foreach = new Subjects("foreach", input);
         Row read = add(suited ? FULL : ALL, foreach.treenode(style)).against(foreach.visitor());
