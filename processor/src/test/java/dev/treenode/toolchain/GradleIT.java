@@ -26,8 +26,11 @@ class GradleIT {
   private static final String CLASSES = "build/classes/java/main";
   private static final String GENERATED = "build/generated/sources/annotationProcessor/java/main";
 
-  /** Holds Gradle's daemon and caches, and the repository, for all the tests. */
+  /** Holds the repository, for all the tests. */
   @TempDir static Path home;
+
+  /** Not deleted after the tests, since a daemon goes on writing here once it is told to stop. */
+  private static Path gradleHome;
 
   private static Path repository;
 
@@ -36,6 +39,7 @@ class GradleIT {
 
   @BeforeAll
   static void install() throws IOException {
+    gradleHome = Files.createTempDirectory(Path.of("target"), "gradle").toAbsolutePath();
     repository = new Project(home).installTreenode();
   }
 
@@ -185,7 +189,7 @@ class GradleIT {
 
   private static List<String> gradle(String... arguments) {
     return ImmutableList.<String>builder()
-        .add("gradle", "--gradle-user-home", home.resolve("gradle").toString())
+        .add("gradle", "--gradle-user-home", gradleHome.toString())
         .add("-Dmaven.repo.local=" + repository)
         .add(arguments)
         .build();
