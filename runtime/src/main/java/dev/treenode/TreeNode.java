@@ -160,7 +160,7 @@ public interface TreeNode<N extends TreeNode<N>> {
   /** Returns a function's results for each node, joined in pre-order. */
   default <R extends @Nullable Object> List<R> flatMap(
       Function<? super N, ? extends Iterable<? extends R>> function) {
-    return Reads.<N, R>flatMap(this, function);
+    return Reads.<N, R>gather(this, add -> node -> function.apply(node).forEach(add));
   }
 
   /** Returns the instances of a type, in pre-order. */
@@ -176,7 +176,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns the results of a function that are present, in pre-order. */
   default <R> List<R> collect(Function<? super N, ? extends Optional<? extends R>> function) {
-    return Reads.<N, R>present(this, function);
+    return Reads.<N, R>gather(this, add -> node -> function.apply(node).ifPresent(add));
   }
 
   /** Returns the first instance of a type in pre-order. */

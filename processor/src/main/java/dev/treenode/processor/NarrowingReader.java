@@ -37,23 +37,27 @@ final class NarrowingReader {
     Set<ClassName> found = new HashSet<>();
     for (TypeElement member : hierarchy.members(root)) {
       if (Declarations.canBeNode(member) && !Declarations.isInterface(member)) {
+        Set<String> helpers = new HashSet<>();
         // Its problems are reported where its code is generated.
         new ShapeReader(hierarchy, reach, root, ClassName.get(member).packageName())
             .read(member, new ArrayList<>())
             .components()
-            .forEach(component -> addSlotTypes(component.shape(), found));
+            .forEach(component -> addSlotTypes(component.shape(), found, helpers));
       }
     }
     return found;
   }
 
-  private static void addSlotTypes(Shape shape, Set<ClassName> found) {
+  private static void addSlotTypes(Shape shape, Set<ClassName> found, Set<String> helpers) {
     if (shape instanceof Shape.Node slot && !slot.inner()) {
       found.add(slot.type());
     } else if (shape instanceof Shape.Container container) {
-      container.parts().forEach(part -> addSlotTypes(part, found));
-    } else if (shape instanceof Shape.Helper helper) {
-      helper.product().components().forEach(component -> addSlotTypes(component.shape(), found));
+      container.parts().forEach(part -> addSlotTypes(part, found, helpers));
+    } else if (shape instanceof Shape.Helper helper && helpers.add(helper.key())) {
+      helper
+          .product()
+          .components()
+          .forEach(component -> addSlotTypes(component.shape(), found, helpers));
     }
   }
 }

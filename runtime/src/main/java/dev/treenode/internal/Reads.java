@@ -14,20 +14,11 @@ import org.jspecify.annotations.Nullable;
 public final class Reads {
   private Reads() {}
 
-  public static <N, R extends @Nullable Object> List<R> flatMap(
-      TreeNode<?> root, Function<? super N, ? extends Iterable<? extends R>> function) {
+  /** Gathers what an action, given the way to add a result, adds for each node in pre-order. */
+  public static <N, R extends @Nullable Object> List<R> gather(
+      TreeNode<?> root, Function<Consumer<R>, Consumer<N>> action) {
     List<R> results = new ArrayList<>();
-    Consumer<R> add = results::add;
-    root.treeWalker().reading((N node) -> function.apply(node).forEach(add)).read(root);
-    return Collections.unmodifiableList(results);
-  }
-
-  /** Returns the results that are present, in pre-order. */
-  public static <N, R> List<R> present(
-      TreeNode<?> root, Function<? super N, ? extends Optional<? extends R>> function) {
-    List<R> results = new ArrayList<>();
-    Consumer<R> add = results::add;
-    root.treeWalker().reading((N node) -> function.apply(node).ifPresent(add)).read(root);
+    root.treeWalker().reading(action.apply(results::add)).read(root);
     return Collections.unmodifiableList(results);
   }
 

@@ -2,10 +2,10 @@ package dev.treenode.rules;
 
 import dev.treenode.TreeNode;
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.BottomUp;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Walker;
 import java.util.Arrays;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,25 +126,8 @@ final class CellReader extends ChildMapper {
   }
 
   private void readWithoutRecursion(TreeNode<?> tree) {
-    Walker walker = new AllFamiliesWalker();
-    boolean[] skipped = {false};
-    UnaryOperator<TreeNode<?>> onEnter =
-        node -> {
-          skipped[0] = !enter(node);
-          if (skipped[0]) {
-            walker.skipChildren();
-          }
-          return node;
-        };
-    UnaryOperator<TreeNode<?>> onExit =
-        node -> {
-          if (!skipped[0]) {
-            exit(node, kinds.of(node));
-          }
-          skipped[0] = false;
-          return node;
-        };
-    walker.onEnter(Object.class, onEnter).onExit(Object.class, onExit).read(tree);
+    BottomUp.fill(
+        new AllFamiliesWalker(), tree, node -> !enter(node), node -> exit(node, kinds.of(node)));
   }
 
   private Cell leafCell(TreeNode<?> node, Kind kind) {

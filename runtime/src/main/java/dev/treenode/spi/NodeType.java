@@ -16,8 +16,6 @@ public abstract class NodeType extends Product {
   private final String nodeName;
   private final int metaIndex;
   private final boolean holdsNodes;
-  private final boolean holdsInnerChildren;
-  private final int nesting;
 
   /** Describes a node, with the arguments of {@link Product}. */
   protected NodeType(Class<?> type, String simpleName, String names, Shape... shapes) {
@@ -27,18 +25,12 @@ public abstract class NodeType extends Product {
         suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;
     int found = -1;
     boolean anySlot = false;
-    boolean anyInner = false;
-    int deepest = 0;
     for (int i = 0; i < shapes.length; i++) {
       found = isMeta(i) ? i : found;
       anySlot |= !(shapes[i] instanceof Shape.Data);
-      anyInner |= Shapes.holdsInnerChildren(shapes[i]);
-      deepest = Math.max(deepest, Shapes.nesting(shapes[i]));
     }
     metaIndex = found;
     holdsNodes = anySlot;
-    holdsInnerChildren = anyInner;
-    nesting = deepest;
   }
 
   /** Returns the error for a class below a non-sealed branch that has no generated code. */
@@ -56,11 +48,6 @@ public abstract class NodeType extends Product {
   /** Returns whether any component can hold a node, of any family. */
   public final boolean holdsNodes() {
     return holdsNodes;
-  }
-
-  /** Returns whether any component can hold a node of another family. */
-  public final boolean holdsInnerChildren() {
-    return holdsInnerChildren;
   }
 
   /** Returns the index of the {@code Meta} component, or -1. */
@@ -86,7 +73,7 @@ public abstract class NodeType extends Product {
 
   /** Counts each container as a level, since opening it takes as much stack. */
   private int insideContainers(int depth) {
-    return depth + 1 + nesting;
+    return depth + 1 + nesting();
   }
 
   /** Puts a changed element in the copy of a list of nodes, which the first change makes. */

@@ -10,6 +10,8 @@ public abstract class Product {
   private final String simpleName;
   private final String[] names;
   private final Shape[] shapes;
+  private final boolean holdsInnerChildren;
+  private final int nesting;
 
   /** Describes a record; {@code names} has the components' names, with a space between them. */
   protected Product(Class<?> type, String simpleName, String names, Shape... shapes) {
@@ -17,6 +19,14 @@ public abstract class Product {
     this.simpleName = simpleName;
     this.names = names.split(" ", -1);
     this.shapes = shapes;
+    boolean anyInner = false;
+    int deepest = 0;
+    for (Shape shape : shapes) {
+      anyInner |= Shapes.holdsInnerChildren(shape);
+      deepest = Math.max(deepest, Shapes.nesting(shape));
+    }
+    holdsInnerChildren = anyInner;
+    nesting = deepest;
   }
 
   /** Returns the record's class. */
@@ -47,6 +57,16 @@ public abstract class Product {
   /** Returns whether a component is a {@code Meta}, and so not a product element. */
   public final boolean isMeta(int component) {
     return shapes[component].type() == Meta.class;
+  }
+
+  /** Returns whether any component can hold a node of another family. */
+  public final boolean holdsInnerChildren() {
+    return holdsInnerChildren;
+  }
+
+  /** Returns the greatest {@link Shapes#nesting} of a component. */
+  final int nesting() {
+    return nesting;
   }
 
   /** Calls a component's accessor. Every record with components overrides this. */

@@ -1,6 +1,5 @@
 package dev.treenode.spi;
 
-import java.util.ArrayList;
 import java.util.List;
 
 /** What a whole {@link Shape} amounts to. It runs as each class loads, and so uses no streams. */
@@ -9,6 +8,9 @@ final class Shapes {
 
   /** Returns how many containers and helper records lie around the deepest node in a shape. */
   static int nesting(Shape shape) {
+    if (shape instanceof Shape.Helper helper) {
+      return helper.product().nesting() + 1;
+    }
     int deepest = -1;
     for (Shape part : parts(shape)) {
       deepest = Math.max(deepest, nesting(part));
@@ -17,6 +19,9 @@ final class Shapes {
   }
 
   static boolean holdsInnerChildren(Shape shape) {
+    if (shape instanceof Shape.Helper helper) {
+      return helper.product().holdsInnerChildren();
+    }
     boolean found = shape instanceof Shape.Node slot && slot.inner();
     for (Shape part : parts(shape)) {
       found |= holdsInnerChildren(part);
@@ -29,12 +34,6 @@ final class Shapes {
       return List.of();
     } else if (shape instanceof Shape.OneOf oneOf) {
       return oneOf.alternatives();
-    } else if (shape instanceof Shape.Helper helper) {
-      List<Shape> components = new ArrayList<>();
-      for (int i = 0; i < helper.product().componentCount(); i++) {
-        components.add(helper.product().shape(i));
-      }
-      return components;
     }
     return List.of(shape.key(), shape.element());
   }

@@ -1,6 +1,7 @@
 package dev.treenode.walk;
 
 import dev.treenode.TreeNode;
+import dev.treenode.internal.BottomUp;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;

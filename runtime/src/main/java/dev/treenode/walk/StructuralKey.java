@@ -2,6 +2,7 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeNode;
 import dev.treenode.internal.AllFamiliesWalker;
+import dev.treenode.internal.BottomUp;
 import dev.treenode.internal.IdentityTable;
 import dev.treenode.internal.Slots;
 import dev.treenode.internal.StructuralHash;

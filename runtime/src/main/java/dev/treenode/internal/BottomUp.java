@@ -1,4 +1,4 @@
-package dev.treenode.walk;
+package dev.treenode.internal;
 
 import dev.treenode.TreeNode;
 import dev.treenode.spi.Walker;
@@ -6,11 +6,11 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /** Fills a cache that is kept by node, children first. */
-final class BottomUp {
+public final class BottomUp {
   private BottomUp() {}
 
   /** Computes each node that is not known, and does not look below those that are. */
-  static void fill(
+  public static void fill(
       Walker walker,
       TreeNode<?> root,
       Predicate<TreeNode<?>> isKnown,
