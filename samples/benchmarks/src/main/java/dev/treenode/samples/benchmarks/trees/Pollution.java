@@ -13,13 +13,16 @@ import java.util.function.Supplier;
  * whenever a method is compiled, its profile has them all.
  */
 final class Pollution implements Runnable {
-  private static final int ROUNDS = 150;
-  private static final long LIMIT = TimeUnit.MILLISECONDS.toNanos(500);
+  /** A method has no profile for its first few hundred calls, and each type has its own methods. */
+  private static final int ROUNDS_FOR_EACH_TYPE = 30;
+
+  private static final long LIMIT_FOR_EACH_TYPE = TimeUnit.MILLISECONDS.toNanos(55);
 
   /** A program has plans and types as well as expressions, and they share the runtime's code. */
   private static final List<String> OTHER_STYLES = List.of("sealed", "annotated", "open");
 
   private final List<Runnable> turns = new ArrayList<>();
+  private int types;
 
   /** Adds the passes of the families that stand beside the one being measured. */
   void addFamiliesBeside(Class<?> measured) {
@@ -34,6 +37,7 @@ final class Pollution implements Runnable {
 
   /** Adds a model's other passes, and then an operation in each disguise. */
   <T> void add(Model<T> model, Operation<T, ?> operation, Supplier<T> trees) {
+    types = Math.max(types, model.types());
     List<Consumer<T>> passes = new ArrayList<>(model.otherPasses());
     for (Disguise as : Disguise.values()) {
       Function<T, Object> call = operation.bind(as);
@@ -63,8 +67,10 @@ final class Pollution implements Runnable {
   public void run() {
     // The first round loads classes, and does not count towards the limit.
     turns.forEach(Runnable::run);
-    long start = System.nanoTime();
-    for (int round = 1; round < ROUNDS && System.nanoTime() - start < LIMIT; round++) {
+    long deadline = System.nanoTime() + types * LIMIT_FOR_EACH_TYPE;
+    for (int round = 1;
+        round < types * ROUNDS_FOR_EACH_TYPE && System.nanoTime() - deadline < 0;
+        round++) {
       turns.forEach(Runnable::run);
     }
   }
