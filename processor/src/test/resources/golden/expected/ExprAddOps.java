@@ -5,9 +5,9 @@ import dev.treenode.TreeNode;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
+import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.NodeType;
 import java.lang.Object;
-import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /**
@@ -19,6 +19,7 @@ import java.lang.SuppressWarnings;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "ReferenceEquality",
     "PatternMatchingInstanceof"
@@ -40,28 +41,27 @@ public interface ExprAddOps extends ExprOps {
     return (Object) right == self.right() ? self : new Expr.Add(self.left(), right);
   }
 
-  @Override
   default <R> R accept(ExprVisitor<R> visitor) {
     return visitor.visitAdd((Expr.Add) this);
   }
 
-  @Override
   default <R, C> R accept(ExprContextVisitor<R, C> visitor, C context) {
     return visitor.visitAdd((Expr.Add) this, context);
   }
 
-  @Override
   default NodeType treeNodeType() {
     return TreeNode_ExprAdd.Add_Type.INSTANCE;
   }
 
-  @Override
-  default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
+  default TreeNode treeMapChildren(ChildMapper mapper, int depth) {
     return TreeNode_ExprAdd.Add_Type.INSTANCE.mapChildren(this, mapper, depth);
   }
 
-  @Override
-  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+  default boolean treeEquals(TreeNode other, Comparison comparison, int depth) {
     return TreeNode_ExprAdd.Add_Type.INSTANCE.equal(this, other, comparison, depth);
+  }
+
+  default Object treeAccept(HookWalker walker) {
+    return ((ExprVisitor) walker).visitAdd((Expr.Add) this);
   }
 }

@@ -5,9 +5,10 @@ import dev.treenode.TreeNode;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
+import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Walker;
-import java.lang.Override;
+import java.lang.Object;
 import java.lang.SuppressWarnings;
 
 /**
@@ -19,6 +20,7 @@ import java.lang.SuppressWarnings;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "ReferenceEquality",
     "PatternMatchingInstanceof"
@@ -42,28 +44,28 @@ public interface ExprOps extends TreeNode<Expr> {
     throw NodeType.unknown(this);
   }
 
-  @Override
   default NodeType treeNodeType() {
     if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE;
     if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE;
     throw NodeType.unknown(this);
   }
 
-  @Override
-  default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
+  default TreeNode treeMapChildren(ChildMapper mapper, int depth) {
     if (this instanceof Expr.Lit) return this;
     if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.mapChildren(this, mapper, depth);
     throw NodeType.unknown(this);
   }
 
-  @Override
-  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+  default boolean treeEquals(TreeNode other, Comparison comparison, int depth) {
     if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE.equal(this, other, comparison, depth);
     if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.equal(this, other, comparison, depth);
     throw NodeType.unknown(this);
   }
 
-  @Override
+  default Object treeAccept(HookWalker walker) {
+    return accept((ExprVisitor) walker);
+  }
+
   default Walker treeWalker() {
     return new TreeNode_Expr();
   }

@@ -7,7 +7,6 @@ import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.NodeType;
 import java.lang.Object;
-import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /**
@@ -23,6 +22,7 @@ import java.lang.SuppressWarnings;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "cast",
     "NullAway",
@@ -72,41 +72,41 @@ public abstract class ExprRewriter extends Hooks {
       super(ExprRewriter.this, /* mayHaveOrigins= */ false);
     }
 
-    @Override
-    public Object visit(TreeNode<?> node, int depth) {
-      if (!recursesInto(node, depth)) return super.visit(node, depth);
+    public Object visit(TreeNode node, int depth) {
+      if (node == null) return null;
       if (node instanceof Expr.Lit) return visitLit((Expr.Lit) node, depth);
       if (node instanceof Expr.Add) return visitAdd((Expr.Add) node, depth);
       if (node instanceof Expr.Call) return visitCall((Expr.Call) node, depth);
       throw NodeType.unknown(node);
     }
 
-    private TreeNode<?> visitLit(Expr.Lit node, int depth) {
-      if (depth != EXIT) {
-        TreeNode<?> entered = enterLit(node);
-        if (entered != node || isInterrupted(depth)) return resume(entered, depth);
+    private Object visitLit(Expr.Lit node, int depth) {
+      if (depth <= limit || depth == ENTER) {
+        Object entered = enterLit(node);
+        if (entered != node || depth > limit) return resume(entered, depth);
       }
-      return exited(exitLit(node));
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
+      return exited(exitLit(node), depth);
     }
 
-    private TreeNode<?> visitAdd(Expr.Add node, int depth) {
-      if (depth != EXIT) {
-        TreeNode<?> entered = enterAdd(node);
-        if (entered != node || isInterrupted(depth)) return resume(entered, depth);
+    private Object visitAdd(Expr.Add node, int depth) {
+      if (depth <= limit || depth == ENTER) {
+        Object entered = enterAdd(node);
+        if (entered != node || depth > limit) return resume(entered, depth);
         node = (Expr.Add) node.treeMapChildren(this, depth + 1);
-        if (isStopped()) return node;
       }
-      return exited(exitAdd(node));
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
+      return exited(exitAdd(node), depth);
     }
 
-    private TreeNode<?> visitCall(Expr.Call node, int depth) {
-      if (depth != EXIT) {
-        TreeNode<?> entered = enterCall(node);
-        if (entered != node || isInterrupted(depth)) return resume(entered, depth);
+    private Object visitCall(Expr.Call node, int depth) {
+      if (depth <= limit || depth == ENTER) {
+        Object entered = enterCall(node);
+        if (entered != node || depth > limit) return resume(entered, depth);
         node = (Expr.Call) TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth + 1);
-        if (isStopped()) return node;
       }
-      return exited(exitCall(node));
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
+      return exited(exitCall(node), depth);
     }
   }
 }

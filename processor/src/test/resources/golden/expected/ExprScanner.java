@@ -7,7 +7,6 @@ import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.NodeType;
 import java.lang.Object;
-import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /**
@@ -20,6 +19,7 @@ import java.lang.SuppressWarnings;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "cast",
     "NullAway",
@@ -63,44 +63,44 @@ public abstract class ExprScanner extends Hooks {
       super(ExprScanner.this, /* mayHaveOrigins= */ false);
     }
 
-    @Override
-    public Object visit(TreeNode<?> node, int depth) {
-      if (!recursesInto(node, depth)) return super.visit(node, depth);
+    public Object visit(TreeNode node, int depth) {
+      if (node == null) return null;
       if (node instanceof Expr.Lit) return visitLit((Expr.Lit) node, depth);
       if (node instanceof Expr.Add) return visitAdd((Expr.Add) node, depth);
       if (node instanceof Expr.Call) return visitCall((Expr.Call) node, depth);
       throw NodeType.unknown(node);
     }
 
-    private TreeNode<?> visitLit(Expr.Lit node, int depth) {
-      if (depth != EXIT) {
+    private Object visitLit(Expr.Lit node, int depth) {
+      if (depth <= limit || depth == ENTER) {
         enterLit(node);
-        if (isInterrupted(depth)) return resume(node, depth);
+        if (depth > limit) return resume(node, depth);
       }
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
       exitLit(node);
-      return exited(node);
+      return exited(node, depth);
     }
 
-    private TreeNode<?> visitAdd(Expr.Add node, int depth) {
-      if (depth != EXIT) {
+    private Object visitAdd(Expr.Add node, int depth) {
+      if (depth <= limit || depth == ENTER) {
         enterAdd(node);
-        if (isInterrupted(depth)) return resume(node, depth);
+        if (depth > limit) return resume(node, depth);
         node.treeMapChildren(this, depth + 1);
-        if (isStopped()) return node;
       }
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
       exitAdd(node);
-      return exited(node);
+      return exited(node, depth);
     }
 
-    private TreeNode<?> visitCall(Expr.Call node, int depth) {
-      if (depth != EXIT) {
+    private Object visitCall(Expr.Call node, int depth) {
+      if (depth <= limit || depth == ENTER) {
         enterCall(node);
-        if (isInterrupted(depth)) return resume(node, depth);
+        if (depth > limit) return resume(node, depth);
         TreeNode_Expr.Call_Type.INSTANCE.mapChildren(node, this, depth + 1);
-        if (isStopped()) return node;
       }
+      if (depth > limit && depth != EXIT) return pastLimit(node, depth);
       exitCall(node);
-      return exited(node);
+      return exited(node, depth);
     }
   }
 }

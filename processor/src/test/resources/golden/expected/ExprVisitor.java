@@ -12,7 +12,8 @@ import java.lang.SuppressWarnings;
     "deprecation",
     "removal",
     "rawtypes",
-    "auxiliaryclass"
+    "auxiliaryclass",
+    "MissingOverride"
 })
 public interface ExprVisitor<R> {
   R visitLit(Expr.Lit node);

@@ -10,7 +10,6 @@ import dev.treenode.spi.Shape;
 import dev.treenode.spi.Walker;
 import java.lang.IndexOutOfBoundsException;
 import java.lang.Object;
-import java.lang.Override;
 import java.lang.String;
 import java.lang.SuppressWarnings;
 import java.util.List;
@@ -26,6 +25,7 @@ import java.util.RandomAccess;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "cast",
     "NullAway",
@@ -38,8 +38,7 @@ final class TreeNode_Expr extends Walker {
     super(/* mayHaveOrigins= */ false, /* nodesDispatch= */ false, /* crossesFamilies= */ false);
   }
 
-  @Override
-  public TreeNode<?> mapChildren(TreeNode<?> node, int depth) {
+  public TreeNode mapChildren(TreeNode node, int depth) {
     if (node instanceof Expr.Lit) return node;
     if (node instanceof Expr.Add) return node.treeMapChildren(this, depth);
     if (node instanceof Expr.Call) return Call_Type.INSTANCE.mapChildren(node, this, depth);
@@ -53,7 +52,6 @@ final class TreeNode_Expr extends Walker {
       super(Expr.Lit.class, "Lit", "value", Shape.data(int.class));
     }
 
-    @Override
     public Object get(Object record, int component) {
       Expr.Lit self = (Expr.Lit) record;
       switch (component) {
@@ -62,13 +60,11 @@ final class TreeNode_Expr extends Walker {
       }
     }
 
-    @Override
     public Object construct(Object[] components) {
       return new Expr.Lit((int) components[0]);
     }
 
-    @Override
-    public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
       Expr.Lit x = (Expr.Lit) a;
       Expr.Lit y = (Expr.Lit) b;
       return x.value() == y.value();
@@ -83,7 +79,6 @@ final class TreeNode_Expr extends Walker {
           new Shape.ListOf(List.class, Shape.child(Expr.class), null));
     }
 
-    @Override
     public Object get(Object record, int component) {
       Expr.Call self = (Expr.Call) record;
       switch (component) {
@@ -93,13 +88,11 @@ final class TreeNode_Expr extends Walker {
       }
     }
 
-    @Override
     public Object construct(Object[] components) {
       return new Expr.Call((String) components[0], (List<Expr>) components[1]);
     }
 
-    @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
+    public TreeNode mapChildren(TreeNode node, ChildMapper mapper, int depth) {
       Expr.Call self = (Expr.Call) node;
       var args = self.args();
       Object newArgs = mapList1(args, mapper, depth);
@@ -118,8 +111,7 @@ final class TreeNode_Expr extends Walker {
       return copy == null ? list : listOf(1, copy);
     }
 
-    @Override
-    public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
       Expr.Call x = (Expr.Call) a;
       Expr.Call y = (Expr.Call) b;
       return Objects.equals(x.name(), y.name())

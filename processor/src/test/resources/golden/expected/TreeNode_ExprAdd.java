@@ -9,7 +9,6 @@ import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Shape;
 import java.lang.IndexOutOfBoundsException;
 import java.lang.Object;
-import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /**
@@ -21,6 +20,7 @@ import java.lang.SuppressWarnings;
     "removal",
     "rawtypes",
     "auxiliaryclass",
+    "MissingOverride",
     "unchecked",
     "cast",
     "NullAway",
@@ -39,7 +39,6 @@ final class TreeNode_ExprAdd {
       super(Expr.Add.class, "Add", "left right", Shape.child(Expr.class), Shape.child(Expr.class));
     }
 
-    @Override
     public Object get(Object record, int component) {
       Expr.Add self = (Expr.Add) record;
       switch (component) {
@@ -49,13 +48,11 @@ final class TreeNode_ExprAdd {
       }
     }
 
-    @Override
     public Object construct(Object[] components) {
       return new Expr.Add((Expr) components[0], (Expr) components[1]);
     }
 
-    @Override
-    public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
+    public TreeNode mapChildren(TreeNode node, ChildMapper mapper, int depth) {
       Expr.Add self = (Expr.Add) node;
       var left = self.left();
       var right = self.right();
@@ -66,8 +63,7 @@ final class TreeNode_ExprAdd {
           (Expr) fit(node, 1, Expr.class, right, newRight));
     }
 
-    @Override
-    public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
       Expr.Add x = (Expr.Add) a;
       Expr.Add y = (Expr.Add) b;
       return comparison.nodes(x.left(), y.left(), depth)

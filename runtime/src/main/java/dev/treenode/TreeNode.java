@@ -17,6 +17,7 @@ import dev.treenode.internal.text.Numbering;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Comparison;
+import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Walker;
 import java.io.IOException;
@@ -462,6 +463,16 @@ public interface TreeNode<N extends TreeNode<N>> {
    */
   default TreeNode<?> treeMapChildren(ChildMapper mapper, int depth) {
     return treeNodeType().mapChildren(this, mapper, depth);
+  }
+
+  /**
+   * Calls a scanner's or rewriter's walker as a visitor. Unlike {@code accept}, it needs no cast of
+   * the node, and the JIT sees none of the user's visitors here.
+   *
+   * @hidden
+   */
+  default @Nullable Object treeAccept(HookWalker walker) {
+    throw NodeType.unknown(this);
   }
 
   /**

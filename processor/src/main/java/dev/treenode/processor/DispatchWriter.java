@@ -37,6 +37,10 @@ final class DispatchWriter {
         methods.add(equal());
       }
     }
+    Unit.Visitors visitors = unit.visitors();
+    if (visitors != null) {
+      methods.add(acceptWalker(visitors));
+    }
     if (unit.hasWalker()) {
       methods.add(
           hook("treeWalker", Names.WALKER)
@@ -47,7 +51,7 @@ final class DispatchWriter {
   }
 
   private MethodSpec mapChildren() {
-    return hook("treeMapChildren", Names.ANY_NODE)
+    return hook("treeMapChildren", Names.TREE_NODE)
         .addParameter(Names.CHILD_MAPPER, "mapper")
         .addParameter(TypeName.INT, "depth")
         .addCode(
@@ -61,13 +65,26 @@ final class DispatchWriter {
 
   private MethodSpec equal() {
     return hook("treeEquals", TypeName.BOOLEAN)
-        .addParameter(Names.ANY_NODE, "other")
+        .addParameter(Names.TREE_NODE, "other")
         .addParameter(Names.COMPARISON, "comparison")
         .addParameter(TypeName.INT, "depth")
         .addCode(
             byType(
                 product ->
                     CodeBlock.of("$L.equal(this, other, comparison, depth)", instance(product))))
+        .build();
+  }
+
+  private MethodSpec acceptWalker(Unit.Visitors visitors) {
+    CodeBlock visitor = CodeBlock.of("($T) walker", VisitorKind.PLAIN.nameFor(visitors.root()));
+    Case.Visit own = visitors.own();
+    return hook("treeAccept", Names.OBJECT)
+        .addParameter(Names.HOOK_WALKER, "walker")
+        .addCode(
+            own == null
+                ? CodeBlock.of("return accept($L);\n", visitor)
+                : CodeBlock.of(
+                    "return ($L).visit$L(($T) this);\n", visitor, own.suffix(), unit.type()))
         .build();
   }
 

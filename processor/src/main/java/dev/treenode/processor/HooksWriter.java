@@ -97,7 +97,7 @@ final class HooksWriter {
         MethodSpec.methodBuilder(prefix + visit.suffix())
             .addModifiers(Modifier.PROTECTED)
             .addParameter(visit.parameter(), "node");
-    return rewrites ? hook.returns(visit.sort()).addStatement("return node").build() : hook.build();
+    return rewrites ? hook.returns(visit.sort()).addCode("return node;\n").build() : hook.build();
   }
 
   private TypeSpec walker() {
@@ -111,32 +111,39 @@ final class HooksWriter {
                     .build());
     MethodSpec.Builder dispatch =
         Writers.override("visit", Names.OBJECT)
-            .addParameter(Names.ANY_NODE, "node")
+            .addParameter(Names.TREE_NODE, "node")
             .addParameter(TypeName.INT, "depth")
-            .addStatement("if (!recursesInto(node, depth)) return super.visit(node, depth)");
+            .addStatement("if (node == null) return null");
     if (chained) {
-      dispatch
-          .addCode(
-              Writers.chain(
-                  "node",
-                  unit.cases(),
-                  each ->
-                      CodeBlock.of(
-                          "$N(($T) node, depth)",
-                          "visit" + each.visit().suffix(),
-                          each.visit().parameter())))
-          .addStatement("throw $T.unknown(node)", Names.NODE_TYPE);
+      type.addMethod(
+          dispatch
+              .addCode(
+                  Writers.chain(
+                      "node",
+                      unit.cases(),
+                      each ->
+                          CodeBlock.of(
+                              "$N(($T) node, depth)",
+                              "visit" + each.visit().suffix(),
+                              each.visit().parameter())))
+              .addStatement("throw $T.unknown(node)", Names.NODE_TYPE)
+              .build());
     } else {
       // Casting to the root and to TreeNode by turns would be slow, so the visitor returns Object.
       List<TypeName> arguments = new ArrayList<>(visitors.arguments());
       arguments.add(Names.OBJECT);
-      type.addSuperinterface(Names.parameterized(VisitorKind.PLAIN.nameFor(unit.type()), arguments))
-          .addField(TypeName.INT, "nextDepth", Modifier.PRIVATE);
-      dispatch
-          .addStatement("nextDepth = depth")
-          .addStatement("return (($T) node).accept(this)", root);
+      type.addSuperinterface(
+          Names.parameterized(VisitorKind.PLAIN.nameFor(unit.type()), arguments));
+      if (unit.dispatch() == Unit.Dispatch.TABLE) {
+        type.addMethod(
+            dispatch
+                .addStatement("nextDepth = depth")
+                .addStatement("$T type = $L", classes.caseBase(), classes.findInTable("node"))
+                .addStatement(
+                    "return type == null ? node.treeAccept(this) : type.accept(node, this)")
+                .build());
+      }
     }
-    type.addMethod(dispatch.build());
     unit.cases().forEach(each -> type.addMethod(visit(each)));
     return type.build();
   }
@@ -147,36 +154,34 @@ final class HooksWriter {
         chained
             ? MethodSpec.methodBuilder("visit" + visit.suffix())
                 .addModifiers(Modifier.PRIVATE)
-                .returns(Names.ANY_NODE)
+                .returns(Names.OBJECT)
                 .addParameter(visit.parameter(), "node")
                 .addParameter(TypeName.INT, "depth")
             : Writers.override("visit" + visit.suffix(), Names.OBJECT)
                 .addParameter(visit.parameter(), "node")
-                .addStatement("int depth = nextDepth");
-    String argument = tracksOrigins ? "(at(node))" : "(node)";
-    String enter = "enter" + visit.suffix();
-    String exit = "exit" + visit.suffix();
-    method.beginControlFlow("if (depth != EXIT)");
+                .addCode("int depth = nextDepth;\n");
+    String call = visit.suffix() + (tracksOrigins ? "(at(node))" : "(node)");
+    method.beginControlFlow("if (depth <= limit || depth == ENTER)");
     if (rewrites) {
-      method
-          .addStatement("$T entered = $N$L", Names.ANY_NODE, enter, argument)
-          .addStatement(
-              "if (entered != node || isInterrupted(depth)) return resume(entered, depth)");
+      method.addCode(
+          "$T entered = enter$L;\nif (entered != node || depth > limit) return resume(entered, depth);\n",
+          Names.OBJECT,
+          call);
     } else {
-      method
-          .addStatement("$N(node)", enter)
-          .addStatement("if (isInterrupted(depth)) return resume(node, depth)");
+      method.addCode("enter$L;\nif (depth > limit) return resume(node, depth);\n", call);
     }
     if (!each.isLeaf()) {
       CodeBlock children = classes.mapChildren(each, "depth + 1");
-      method
-          .addStatement(
-              rewrites ? CodeBlock.of("node = ($T) $L", visit.parameter(), children) : children)
-          .addStatement("if (isStopped()) return node");
+      method.addCode(
+          "$L;\n",
+          rewrites ? CodeBlock.of("node = ($T) $L", visit.parameter(), children) : children);
     }
-    method.endControlFlow();
-    return rewrites
-        ? method.addStatement("return exited($N$L)", exit, argument).build()
-        : method.addStatement("$N(node)", exit).addStatement("return exited(node)").build();
+    return method
+        .endControlFlow()
+        .addCode("if (depth > limit && depth != EXIT) return pastLimit(node, depth);\n")
+        .addCode(
+            rewrites ? "return exited(exit$L, depth);\n" : "exit$L;\nreturn exited(node, depth);\n",
+            call)
+        .build();
   }
 }

@@ -27,7 +27,6 @@ final class Names {
   static final ClassName SORTS = spi("Sorts");
   static final ClassName OBJECT = ClassName.get("java.lang", "Object");
   static final TypeName ANY = WildcardTypeName.subtypeOf(OBJECT);
-  static final TypeName ANY_NODE = ParameterizedTypeName.get(TREE_NODE, ANY);
 
   private Names() {}
 

@@ -27,6 +27,7 @@ final class ProductWriter {
 
   private final TypeName root;
   private final TypeClasses classes;
+  private final boolean hasOwnLoops;
 
   ProductWriter(Unit unit, TypeClasses classes) {
     root =
@@ -34,6 +35,7 @@ final class ProductWriter {
             ? generic.rawType()
             : unit.nodeType();
     this.classes = classes;
+    hasOwnLoops = unit.product() == null && unit.dispatch() == Unit.Dispatch.CHAIN;
   }
 
   TypeSpec helper(Shape.Helper helper) {
@@ -48,7 +50,7 @@ final class ProductWriter {
       }
       for (int i = 0; i < product.components().size(); i++) {
         Shape.Node element = listElement(product.components().get(i));
-        if (element != null) {
+        if (element != null && hasOwnLoops) {
           type.addMethod(mapList(i, element.inner() ? element.type() : root));
         }
       }
@@ -116,7 +118,7 @@ final class ProductWriter {
         .build();
   }
 
-  private static MethodSpec mapChildren(Product product) {
+  private MethodSpec mapChildren(Product product) {
     NameAllocator locals = new NameAllocator();
     Stream.of("node", "mapper", "depth", "self").forEach(locals::newName);
     MethodSpec.Builder method =
@@ -147,9 +149,14 @@ final class ProductWriter {
                 "($2T) fit(node, $1L, $2T.class, $3N, $4N)", i, slot.type(), before, after));
       } else {
         visit =
-            listElement(component) != null
-                ? CodeBlock.of("mapList$L($N, mapper, depth)", i, before)
-                : CodeBlock.of("mapContainer($L, $N, mapper, depth)", i, before);
+            CodeBlock.of(
+                listElement(component) == null
+                    ? "mapContainer($L, $N, mapper, depth)"
+                    : hasOwnLoops
+                        ? "mapList$L($N, mapper, depth)"
+                        : "mapList($L, $N, mapper, depth)",
+                i,
+                before);
         arguments.add(CodeBlock.of("($T) $N", component.cast(), after));
       }
       if (!component.shape().hasChildren()) {
@@ -223,8 +230,8 @@ final class ProductWriter {
     cheap.addAll(deep);
     MethodSpec.Builder method =
         Writers.override("equal", TypeName.BOOLEAN)
-            .addParameter(Names.ANY_NODE, "a")
-            .addParameter(Names.ANY_NODE, "b")
+            .addParameter(Names.TREE_NODE, "a")
+            .addParameter(Names.TREE_NODE, "b")
             .addParameter(Names.COMPARISON, "comparison")
             .addParameter(TypeName.INT, "depth");
     if (cheap.isEmpty()) {

@@ -10,7 +10,6 @@ import com.palantir.javapoet.TypeVariableName;
 import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
 /** Writes one visitor interface, and the {@code accept} methods that dispatch to it. */
 final class VisitorWriter {
@@ -61,17 +60,17 @@ final class VisitorWriter {
             MethodSpec.methodBuilder("accept").addModifiers(Modifier.PUBLIC, Modifier.DEFAULT));
     Case.Visit own = visitors.own();
     if (own != null) {
-      return method
-          .addAnnotation(Override.class)
-          .addStatement("return $L", call(own, unit.self(), "this"))
-          .build();
+      return method.addCode("return $L;\n", call(own, unit.self(), "this")).build();
     }
     method.addJavadoc("Calls the visitor's method for this node's type.\n");
     boolean inTable = unit.dispatch() == Unit.Dispatch.TABLE;
     if (inTable) {
       method
           .addStatement("$T type = $L", classes.caseBase(), classes.findInTable("this"))
-          .addStatement("if (type != null) return type.accept(this, visitor$L)", contextArgument());
+          .addStatement(
+              "if (type != null) return ($T) type.accept(this, visitor$L)",
+              result,
+              contextArgument());
     }
     // An annotated record overrides this method.
     List<Case> tested =
@@ -87,21 +86,6 @@ final class VisitorWriter {
                 "this", tested, each -> call(each.visit(), each.visit().parameter(), "this")))
         .addStatement("throw $T.unknown(this)", Names.NODE_TYPE)
         .build();
-  }
-
-  /** Returns {@code accept} for a type class in a table, or for null its abstract declaration. */
-  MethodSpec onTypeClass(@Nullable Case known) {
-    MethodSpec.Builder method =
-        withVisitor(
-            MethodSpec.methodBuilder("accept")
-                .addTypeVariables(visitors.variables())
-                .addParameter(Names.ANY_NODE, "node"));
-    return known == null
-        ? method.addModifiers(Modifier.ABSTRACT).build()
-        : method
-            .addAnnotation(Override.class)
-            .addStatement("return $L", call(known.visit(), known.visit().parameter(), "node"))
-            .build();
   }
 
   private MethodSpec.Builder withVisitor(MethodSpec.Builder method) {

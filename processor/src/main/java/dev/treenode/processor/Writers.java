@@ -20,7 +20,7 @@ import javax.lang.model.element.Modifier;
 final class Writers {
   /** A user's deprecated or raw types are no fault of the generated code. */
   private static final List<String> ALWAYS_SUPPRESSED =
-      List.of("deprecation", "removal", "rawtypes", "auxiliaryclass");
+      List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "MissingOverride");
 
   private Writers() {}
 
@@ -74,15 +74,13 @@ final class Writers {
     return isPublic ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
+  /** Starts a method of the runtime's. Annotations and wildcards would only slow the compiler. */
   static MethodSpec.Builder override(String name, TypeName returns) {
-    return MethodSpec.methodBuilder(name)
-        .addAnnotation(Override.class)
-        .addModifiers(Modifier.PUBLIC)
-        .returns(returns);
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(returns);
   }
 
   static MethodSpec.Builder mapChildren() {
-    return override("mapChildren", Names.ANY_NODE).addParameter(Names.ANY_NODE, "node");
+    return override("mapChildren", Names.TREE_NODE).addParameter(Names.TREE_NODE, "node");
   }
 
   /**

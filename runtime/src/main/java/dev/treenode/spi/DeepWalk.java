@@ -24,7 +24,7 @@ final class DeepWalk {
       if (result != node && depth >= Walker.MAX_REWRITE_DEPTH) {
         throw endless(node);
       }
-      if (result != null && walker.descends()) {
+      if (walker.descends() && result != null) {
         Segment target = segment.isFull() ? segment.below(walker) : segment;
         if (target.open(result)) {
           segment = target;

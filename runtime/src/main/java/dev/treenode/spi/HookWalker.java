@@ -5,10 +5,21 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The walker of a generated scanner or rewriter. Its {@link #visit} dispatches on the node's type
- * once, for the enter hook, the children and the exit hook.
+ * The walker of a generated scanner or rewriter. It dispatches on a node's type once, to a
+ * generated method that calls the enter hook, walks the children and calls the exit hook. That
+ * method tests only {@code depth > limit} on its usual path, since a large family has a copy for
+ * each type.
  */
 public abstract class HookWalker extends Walker {
+  /** In place of a depth: call only the enter hook. */
+  protected static final int ENTER = Integer.MAX_VALUE;
+
+  /** In place of a depth: call only the exit hook. */
+  protected static final int EXIT = ENTER - 1;
+
+  /** The depth of the node being dispatched, as a visitor's methods have no parameter for it. */
+  protected int nextDepth;
+
   private final Object owner;
 
   /** Creates a walker that calls the hooks of a scanner or rewriter. */
@@ -27,22 +38,30 @@ public abstract class HookWalker extends Walker {
     return owner == hooks;
   }
 
-  /** Returns whether the children do not simply follow the enter hook. */
-  protected final boolean isInterrupted(int depth) {
-    return depth == ENTER || isSkipping();
+  @Override
+  public @Nullable Object visit(@Nullable TreeNode<?> child, int depth) {
+    nextDepth = depth;
+    return child == null ? null : child.treeAccept(this);
   }
 
   /** Goes on from the result of an enter hook, which may be of any type. */
-  protected final @Nullable TreeNode<?> resume(@Nullable TreeNode<?> entered, int depth) {
-    if (depth == ENTER || entered == null) {
+  protected final @Nullable Object resume(@Nullable Object entered, int depth) {
+    if (depth == ENTER) {
       return entered;
     }
-    return exitDeep(descends() ? mapChildren(entered, depth + 1) : entered);
+    boolean goesDown = descends();
+    TreeNode<?> node = (TreeNode<?>) entered;
+    return node == null ? null : exitDeep(goesDown ? mapChildren(node, depth + 1) : node);
+  }
+
+  /** Walks a node that is too deep to recurse into, unless the walk has stopped. */
+  protected final @Nullable Object pastLimit(TreeNode<?> node, int depth) {
+    return super.visit(node, depth);
   }
 
   /** Returns the result of an exit hook, unless the hook asked to skip what is already walked. */
-  protected final @Nullable TreeNode<?> exited(@Nullable TreeNode<?> result) {
-    if (isSkipping() && !isStopped()) {
+  protected final @Nullable Object exited(@Nullable Object result, int depth) {
+    if (depth > limit && !descends() && !isStopped()) {
       throw new IllegalStateException(
           "skipChildren() works only in an enter hook: an exit hook runs after the children");
     }
@@ -56,6 +75,6 @@ public abstract class HookWalker extends Walker {
 
   @Override
   final @Nullable TreeNode<?> exitDeep(TreeNode<?> node) {
-    return asNode(visit(node, EXIT), node);
+    return isStopped() ? node : asNode(visit(node, EXIT), node);
   }
 }

@@ -71,6 +71,23 @@ public abstract class NodeType extends Product {
     return Slots.mapComponent(this, component, value, mapper, insideContainers(depth));
   }
 
+  /** Visits a list of nodes. A small family has a copy of this loop for each list. */
+  protected final @Nullable Object mapList(
+      int component, @Nullable List<?> list, ChildMapper mapper, int depth) {
+    if (!(list instanceof RandomAccess)) {
+      return mapContainer(component, list, mapper, depth);
+    }
+    Object[] copy = null;
+    for (int i = 0, size = list.size(); i < size && !mapper.isStopped(); i++) {
+      TreeNode<?> child = (TreeNode<?>) list.get(i);
+      Object result = mapper.visit(child, depth);
+      if (result != child) {
+        copy = changeElement(component, list, copy, i, result);
+      }
+    }
+    return copy == null ? list : listOf(component, copy);
+  }
+
   /** Counts each container as a level, since opening it takes as much stack. */
   private int insideContainers(int depth) {
     return depth + 1 + nesting();
@@ -110,7 +127,7 @@ public abstract class NodeType extends Product {
       Class<?> slot,
       @Nullable Object before,
       @Nullable Object after) {
-    if (after != before && !slot.isInstance(after)) {
+    if (!slot.isInstance(after) && after != before) {
       throw Slots.misfit(this, parent, component, after);
     }
     return after;

@@ -26,16 +26,20 @@ public abstract class Walker extends ChildMapper {
   public static final int MAX_REWRITE_DEPTH = 2_500_000;
 
   /** In place of a depth: take only the step into a node. */
-  protected static final int ENTER = -1;
+  private static final int ENTER = -1;
 
   /** In place of a depth: take only the step out of a node. */
-  protected static final int EXIT = -2;
+  private static final int EXIT = -2;
+
+  private static final int INTERRUPTED = Integer.MIN_VALUE;
 
   private final boolean mayHaveOrigins;
   private final boolean nodesDispatch;
 
-  /** Below every depth once stopped, so that one test in {@link #visit} covers both. */
-  private int limit = RECURSION_LIMIT;
+  /**
+   * The last depth to recurse at. A skip or a stop lowers it, so that one test covers all three.
+   */
+  protected int limit = RECURSION_LIMIT;
 
   // Each kind of callback has a field, since an adapter would cost a second interface call a node.
   private boolean entering;
@@ -49,7 +53,6 @@ public abstract class Walker extends ChildMapper {
   private @Nullable Function<Object, ?> exitRule;
   private @Nullable Consumer<Object> exitAction;
 
-  private boolean skipping;
   private @Nullable TreeNode<?> found;
   private @Nullable Scope scope;
   private @Nullable DeepWalk deep;
@@ -141,14 +144,13 @@ public abstract class Walker extends ChildMapper {
 
   /** From an enter rule: leaves out the children of its result. The exit rule still runs. */
   public final void skipChildren() {
-    skipping = true;
+    limit = INTERRUPTED;
   }
 
   /** From any rule: calls no further one. The changes made so far are kept. */
   public final void stop() {
-    skipping = true;
     stopped = true;
-    limit = Integer.MIN_VALUE;
+    limit = INTERRUPTED;
     exitRule = null;
     exitAction = null;
   }
@@ -215,12 +217,12 @@ public abstract class Walker extends ChildMapper {
             scope.originOf(node);
           }
           Object replacement = enterRule.apply(node);
+          goesDown = goesDown && descends();
           if (replacement == null) {
             return null;
           } else if (replacement != node) {
             node = (TreeNode<?>) replacement;
           }
-          goesDown = goesDown && descends();
         } else if (gathered != null) {
           gathered.add(gatherer == null ? node : gatherer.apply(node));
         } else if (sought != null && sought.test(node)) {
@@ -245,11 +247,6 @@ public abstract class Walker extends ChildMapper {
     return node;
   }
 
-  /** Returns whether there is a node to walk by recursion. If not, {@link #visit} sees to it. */
-  protected final boolean recursesInto(@Nullable TreeNode<?> node, int depth) {
-    return node != null && depth <= limit;
-  }
-
   static @Nullable TreeNode<?> asNode(@Nullable Object result, TreeNode<?> original) {
     return result == original ? original : (TreeNode<?>) result;
   }
@@ -262,18 +259,13 @@ public abstract class Walker extends ChildMapper {
     return node;
   }
 
-  /** Returns whether the last enter rule asked to skip or stop. */
-  protected final boolean isSkipping() {
-    return skipping;
-  }
-
   /** Returns whether to go into the node just entered, and forgets a request to skip. */
   final boolean descends() {
-    if (skipping) {
-      skipping = false;
-      return false;
+    if (limit != INTERRUPTED) {
+      return true;
     }
-    return true;
+    limit = stopped ? INTERRUPTED : RECURSION_LIMIT;
+    return false;
   }
 
   /** The step down on the explicit stack. */
