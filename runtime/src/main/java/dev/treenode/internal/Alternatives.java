@@ -23,21 +23,27 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N> {
   /**
-   * The child at {@code index} of {@code parent}, with the finished siblings to its right. A place
-   * never changes, so a choice can return to it any number of times.
+   * A node whose children are being chosen, and where it stands itself. It never changes, so a
+   * choice can return to it any number of times.
    */
-  private record Place(
-      @Nullable Place above,
-      int depth,
-      TreeNode<?> parent,
+  private record Parent(
+      TreeNode<?> node,
       List<TreeNode<?>> children,
+      int depth,
+      @Nullable Parent above,
       int index,
-      @Nullable Finished toTheRight) {}
+      @Nullable Change toTheRight) {}
 
-  private record Finished(TreeNode<?> node, @Nullable Finished next) {}
+  /** The finished siblings that differ from the originals, from left to right. */
+  private record Change(int index, TreeNode<?> node, @Nullable Change next) {}
 
-  /** The alternatives not yet tried for a node; the root has no place. */
-  private record Choice(TreeNode<?> node, @Nullable Place place, Iterator<?> untried) {}
+  /** The alternatives not yet tried for a node, and where it stands. */
+  private record Choice(
+      TreeNode<?> node,
+      Iterator<?> untried,
+      @Nullable Parent parent,
+      int index,
+      @Nullable Change toTheRight) {}
 
   private final Class<? extends T> type;
   private final Function<? super T, ? extends Iterable<?>> rule;
@@ -47,7 +53,10 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   /** The node to offer to the rule next, or null to go back to the latest choice. */
   private @Nullable TreeNode<?> next;
 
-  private @Nullable Place place;
+  // Where the current node stands; the root has no parent.
+  private @Nullable Parent parent;
+  private int index;
+  private @Nullable Change toTheRight;
 
   private Alternatives(
       TreeNode<?> root, Class<? extends T> type, Function<? super T, ? extends Iterable<?>> rule) {
@@ -97,7 +106,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
       // Most nodes are declined, and need no choice to come back to.
       return checked(node, list.get(0));
     }
-    choices.push(new Choice(node, place, alternatives.iterator()));
+    choices.push(new Choice(node, alternatives.iterator(), parent, index, toTheRight));
     return null;
   }
 
@@ -109,7 +118,9 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
       choices.pop();
       return null;
     }
-    place = choice.place;
+    parent = choice.parent;
+    index = choice.index;
+    toTheRight = choice.toTheRight;
     return checked(choice.node, choice.untried.next());
   }
 
@@ -118,38 +129,41 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
     scratch.truncate(0);
     int count = scratch.pushChildren(chosen);
     if (count > 0) {
-      moveTo(new Place(place, depth() + 1, chosen, scratch.copyFrom(0), count - 1, null));
+      parent = new Parent(chosen, scratch.copyFrom(0), depth() + 1, parent, index, toTheRight);
+      index = count - 1;
+      toTheRight = null;
+      next = scratch.get(index);
       return null;
     }
     TreeNode<?> finished = chosen;
-    for (Place at = place; at != null; at = at.above) {
-      Finished siblings = new Finished(finished, at.toTheRight);
-      if (at.index > 0) {
-        moveTo(new Place(at.above, at.depth, at.parent, at.children, at.index - 1, siblings));
+    for (; parent != null; parent = parent.above) {
+      if (finished != parent.children.get(index)) {
+        toTheRight = new Change(index, finished, toTheRight);
+      }
+      if (index > 0) {
+        next = parent.children.get(--index);
         return null;
       }
-      finished = rebuild(at, siblings);
+      finished = toTheRight == null ? parent.node : rebuild(parent, toTheRight);
+      index = parent.index;
+      toTheRight = parent.toTheRight;
     }
     return finished;
   }
 
-  private void moveTo(Place child) {
-    place = child;
-    next = child.children.get(child.index);
-  }
-
-  private TreeNode<?> rebuild(Place at, Finished children) {
+  private TreeNode<?> rebuild(Parent original, Change changes) {
     scratch.truncate(0);
-    boolean changed = false;
-    for (Finished child = children; child != null; child = child.next) {
-      changed |= child.node != at.children.get(scratch.size());
-      scratch.push(child.node);
+    for (int i = 0; i < original.children.size(); i++) {
+      scratch.push(original.children.get(i));
     }
-    return changed ? scratch.rebuild(at.parent, 0) : at.parent;
+    for (Change change = changes; change != null; change = change.next) {
+      scratch.set(change.index, change.node);
+    }
+    return scratch.rebuild(original.node, 0);
   }
 
   private int depth() {
-    return place == null ? 0 : place.depth;
+    return parent == null ? 0 : parent.depth;
   }
 
   private TreeNode<?> checked(TreeNode<?> node, @Nullable Object alternative) {
