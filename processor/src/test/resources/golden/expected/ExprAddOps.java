@@ -50,15 +50,15 @@ public interface ExprAddOps extends ExprOps {
   }
 
   default NodeType treeNodeType() {
-    return TreeNode_ExprAdd.Add_Type.INSTANCE;
+    return TreeNode_ExprAdd.INSTANCE;
   }
 
   default TreeNode treeMapChildren(ChildMapper mapper, int depth) {
-    return TreeNode_ExprAdd.Add_Type.INSTANCE.mapChildren(this, mapper, depth);
+    return TreeNode_ExprAdd.INSTANCE.mapChildren(this, mapper, depth);
   }
 
-  default boolean treeEquals(TreeNode other, Comparison comparison, int depth) {
-    return TreeNode_ExprAdd.Add_Type.INSTANCE.equal(this, other, comparison, depth);
+  default boolean treeEquals(Object other, Comparison comparison, int depth) {
+    return TreeNode_ExprAdd.INSTANCE.equal(this, other, comparison, depth);
   }
 
   default Object treeAccept(HookWalker walker) {

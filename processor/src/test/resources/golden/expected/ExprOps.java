@@ -56,7 +56,7 @@ public interface ExprOps extends TreeNode<Expr> {
     throw NodeType.unknown(this);
   }
 
-  default boolean treeEquals(TreeNode other, Comparison comparison, int depth) {
+  default boolean treeEquals(Object other, Comparison comparison, int depth) {
     if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE.equal(this, other, comparison, depth);
     if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.equal(this, other, comparison, depth);
     throw NodeType.unknown(this);

@@ -8,6 +8,7 @@ import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.Walker;
+import java.lang.Class;
 import java.lang.IndexOutOfBoundsException;
 import java.lang.Object;
 import java.lang.String;
@@ -45,7 +46,21 @@ final class TreeNode_Expr extends Walker {
     return node.treeMapChildren(this, depth);
   }
 
-  static final class Lit_Type extends NodeType {
+  abstract static class Case_Base extends NodeType {
+    Case_Base(Class type, String simpleName, String names, Shape... shapes) {
+      super(type, simpleName, names, shapes);
+    }
+
+    protected final boolean equalNodes(Object a, Object b, Comparison comparison, int depth) {
+      if (comparison.recursesInto(a, b, depth)) {
+        if (a instanceof Expr.Lit) return Lit_Type.INSTANCE.equal(a, b, comparison, depth + 1);
+        if (a instanceof Expr.Call) return Call_Type.INSTANCE.equal(a, b, comparison, depth + 1);
+      }
+      return super.equalNodes(a, b, comparison, depth);
+    }
+  }
+
+  static final class Lit_Type extends Case_Base {
     static final Lit_Type INSTANCE = new Lit_Type();
 
     private Lit_Type() {
@@ -64,14 +79,14 @@ final class TreeNode_Expr extends Walker {
       return new Expr.Lit((int) components[0]);
     }
 
-    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
+    public boolean equal(Object a, Object b, Comparison comparison, int depth) {
       Expr.Lit x = (Expr.Lit) a;
       Expr.Lit y = (Expr.Lit) b;
       return x.value() == y.value();
     }
   }
 
-  static final class Call_Type extends NodeType {
+  static final class Call_Type extends Case_Base {
     static final Call_Type INSTANCE = new Call_Type();
 
     private Call_Type() {
@@ -111,7 +126,7 @@ final class TreeNode_Expr extends Walker {
       return copy == null ? list : listOf(1, copy);
     }
 
-    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
+    public boolean equal(Object a, Object b, Comparison comparison, int depth) {
       Expr.Call x = (Expr.Call) a;
       Expr.Call y = (Expr.Call) b;
       return Objects.equals(x.name(), y.name())

@@ -28,46 +28,41 @@ import java.lang.SuppressWarnings;
     "PatternMatchingInstanceof",
     "StatementSwitchToExpressionSwitch"
 })
-final class TreeNode_ExprAdd {
+final class TreeNode_ExprAdd extends NodeType {
+  static final TreeNode_ExprAdd INSTANCE = new TreeNode_ExprAdd();
+
   private TreeNode_ExprAdd() {
+    super(Expr.Add.class, "Add", "left right", Shape.child(Expr.class), Shape.child(Expr.class));
   }
 
-  static final class Add_Type extends NodeType {
-    static final Add_Type INSTANCE = new Add_Type();
-
-    private Add_Type() {
-      super(Expr.Add.class, "Add", "left right", Shape.child(Expr.class), Shape.child(Expr.class));
+  public Object get(Object record, int component) {
+    Expr.Add self = (Expr.Add) record;
+    switch (component) {
+      case 0: return self.left();
+      case 1: return self.right();
+      default: throw new IndexOutOfBoundsException(component);
     }
+  }
 
-    public Object get(Object record, int component) {
-      Expr.Add self = (Expr.Add) record;
-      switch (component) {
-        case 0: return self.left();
-        case 1: return self.right();
-        default: throw new IndexOutOfBoundsException(component);
-      }
-    }
+  public Object construct(Object[] components) {
+    return new Expr.Add((Expr) components[0], (Expr) components[1]);
+  }
 
-    public Object construct(Object[] components) {
-      return new Expr.Add((Expr) components[0], (Expr) components[1]);
-    }
+  public TreeNode mapChildren(TreeNode node, ChildMapper mapper, int depth) {
+    Expr.Add self = (Expr.Add) node;
+    var left = self.left();
+    var right = self.right();
+    Object newLeft = mapper.visit(left, depth);
+    Object newRight = mapper.visit(right, depth);
+    if (newLeft == left && newRight == right) return node;
+    return new Expr.Add((Expr) fit(node, 0, Expr.class, left, newLeft),
+        (Expr) fit(node, 1, Expr.class, right, newRight));
+  }
 
-    public TreeNode mapChildren(TreeNode node, ChildMapper mapper, int depth) {
-      Expr.Add self = (Expr.Add) node;
-      var left = self.left();
-      var right = self.right();
-      Object newLeft = mapper.visit(left, depth);
-      Object newRight = mapper.visit(right, depth);
-      if (newLeft == left && newRight == right) return node;
-      return new Expr.Add((Expr) fit(node, 0, Expr.class, left, newLeft),
-          (Expr) fit(node, 1, Expr.class, right, newRight));
-    }
-
-    public boolean equal(TreeNode a, TreeNode b, Comparison comparison, int depth) {
-      Expr.Add x = (Expr.Add) a;
-      Expr.Add y = (Expr.Add) b;
-      return comparison.nodes(x.left(), y.left(), depth)
-          && comparison.nodes(x.right(), y.right(), depth);
-    }
+  public boolean equal(Object a, Object b, Comparison comparison, int depth) {
+    Expr.Add x = (Expr.Add) a;
+    Expr.Add y = (Expr.Add) b;
+    return comparison.nodes(x.left(), y.left(), depth)
+        && comparison.nodes(x.right(), y.right(), depth);
   }
 }

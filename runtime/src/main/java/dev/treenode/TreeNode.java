@@ -62,7 +62,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns this node with a function applied to each child, or itself if none changes. */
   default N mapChildren(Function<? super N, ? extends N> function) {
-    return (N) Children.<N>map(this, function);
+    return (N) treeWalker().onExit(Object.class, function).rewriteChildren(this);
   }
 
   /** Returns whether one of the children {@linkplain #fastEquals equals} a node. */
@@ -332,7 +332,7 @@ public interface TreeNode<N extends TreeNode<N>> {
 
   /** Returns a hash that agrees with {@link #structurallyEquals}. */
   default int structuralHash() {
-    return StructuralHash.of(this, null);
+    return StructuralHash.of(this);
   }
 
   // Print
@@ -480,7 +480,7 @@ public interface TreeNode<N extends TreeNode<N>> {
    *
    * @hidden
    */
-  default boolean treeEquals(TreeNode<?> other, Comparison comparison, int depth) {
+  default boolean treeEquals(Object other, Comparison comparison, int depth) {
     return treeNodeType().equal(this, other, comparison, depth);
   }
 }

@@ -65,7 +65,7 @@ final class DispatchWriter {
 
   private MethodSpec equal() {
     return hook("treeEquals", TypeName.BOOLEAN)
-        .addParameter(Names.TREE_NODE, "other")
+        .addParameter(Names.OBJECT, "other")
         .addParameter(Names.COMPARISON, "comparison")
         .addParameter(TypeName.INT, "depth")
         .addCode(

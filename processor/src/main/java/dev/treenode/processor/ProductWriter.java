@@ -27,7 +27,7 @@ final class ProductWriter {
 
   private final TypeName root;
   private final TypeClasses classes;
-  private final boolean hasOwnLoops;
+  private final boolean isChained;
 
   ProductWriter(Unit unit, TypeClasses classes) {
     root =
@@ -35,7 +35,7 @@ final class ProductWriter {
             ? generic.rawType()
             : unit.nodeType();
     this.classes = classes;
-    hasOwnLoops = unit.product() == null && unit.dispatch() == Unit.Dispatch.CHAIN;
+    isChained = unit.product() == null && unit.dispatch() == Unit.Dispatch.CHAIN;
   }
 
   TypeSpec helper(Shape.Helper helper) {
@@ -50,7 +50,7 @@ final class ProductWriter {
       }
       for (int i = 0; i < product.components().size(); i++) {
         Shape.Node element = listElement(product.components().get(i));
-        if (element != null && hasOwnLoops) {
+        if (element != null && isChained) {
           type.addMethod(mapList(i, element.inner() ? element.type() : root));
         }
       }
@@ -72,7 +72,7 @@ final class ProductWriter {
         component -> arguments.add(",$W$L", new ShapeWriter(classes).write(component.shape())));
     TypeSpec.Builder type =
         TypeSpec.classBuilder(name)
-            .addModifiers(Modifier.STATIC, Modifier.FINAL)
+            .addModifiers(Modifier.FINAL)
             .superclass(superclass)
             .addField(
                 FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
@@ -83,6 +83,9 @@ final class ProductWriter {
                     .addModifiers(Modifier.PRIVATE)
                     .addCode("super($L);\n", arguments.build())
                     .build());
+    if (name.enclosingClassName() != null) {
+      type.addModifiers(Modifier.STATIC);
+    }
     if (!components.isEmpty()) {
       type.addMethod(get(product));
     }
@@ -152,9 +155,7 @@ final class ProductWriter {
             CodeBlock.of(
                 listElement(component) == null
                     ? "mapContainer($L, $N, mapper, depth)"
-                    : hasOwnLoops
-                        ? "mapList$L($N, mapper, depth)"
-                        : "mapList($L, $N, mapper, depth)",
+                    : isChained ? "mapList$L($N, mapper, depth)" : "mapList($L, $N, mapper, depth)",
                 i,
                 before);
         arguments.add(CodeBlock.of("($T) $N", component.cast(), after));
@@ -208,7 +209,7 @@ final class ProductWriter {
         : null;
   }
 
-  private static MethodSpec equal(Product product) {
+  private MethodSpec equal(Product product) {
     List<CodeBlock> cheap = new ArrayList<>();
     List<CodeBlock> deep = new ArrayList<>();
     for (int i = 0; i < product.components().size(); i++) {
@@ -220,7 +221,12 @@ final class ProductWriter {
         cheap.add(CodeBlock.of("$T.equals($L)", Objects.class, both));
       } else if (component.shape() instanceof Shape.Node slot
           && slot.type().equals(component.erased())) {
-        deep.add(CodeBlock.of("comparison.nodes($L, depth)", both));
+        deep.add(
+            CodeBlock.of(
+                isChained && !slot.inner()
+                    ? "equalNodes($L, comparison, depth)"
+                    : "comparison.nodes($L, depth)",
+                both));
       } else if (listElement(component) != null) {
         deep.add(CodeBlock.of("equalLists($L, $L, comparison, depth)", i, both));
       } else if (!component.isMeta()) {
@@ -230,8 +236,8 @@ final class ProductWriter {
     cheap.addAll(deep);
     MethodSpec.Builder method =
         Writers.override("equal", TypeName.BOOLEAN)
-            .addParameter(Names.TREE_NODE, "a")
-            .addParameter(Names.TREE_NODE, "b")
+            .addParameter(Names.OBJECT, "a")
+            .addParameter(Names.OBJECT, "b")
             .addParameter(Names.COMPARISON, "comparison")
             .addParameter(TypeName.INT, "depth");
     if (cheap.isEmpty()) {

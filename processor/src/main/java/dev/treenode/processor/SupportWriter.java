@@ -4,7 +4,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import java.util.List;
 import javax.lang.model.element.Modifier;
 
 /**
@@ -20,22 +19,34 @@ final class SupportWriter {
   }
 
   TypeSpec write() {
-    // Null is tolerated in any slot, whatever the record declares, so nullness is not tracked.
+    ProductWriter products = new ProductWriter(unit, classes);
     TypeSpec.Builder support =
-        Writers.generated(
-                TypeSpec.classBuilder(Names.support(unit.type())),
-                false,
-                "unchecked",
-                "rawtypes",
-                "cast",
-                "NullAway",
-                "ReferenceEquality",
-                "PatternMatchingInstanceof",
-                "StatementSwitchToExpressionSwitch")
-            .addJavadoc(
-                "Tells the runtime the shape of {@code $L}. Not API.\n",
-                String.join(".", unit.type().simpleNames()))
-            .addModifiers(Modifier.FINAL);
+        unit.isItsOwnTypeClass()
+            ? products.node(unit.products().get(0), Names.NODE_TYPE)
+            : holder(products);
+    // Null is tolerated in any slot, whatever the record declares, so nullness is not tracked.
+    Writers.generated(
+            support,
+            false,
+            "unchecked",
+            "cast",
+            "NullAway",
+            "ReferenceEquality",
+            "PatternMatchingInstanceof",
+            "StatementSwitchToExpressionSwitch")
+        .addJavadoc(
+            "Tells the runtime the shape of {@code $L}. Not API.\n",
+            String.join(".", unit.type().simpleNames()));
+    classes.helpers().forEach(helper -> support.addType(products.helper(helper)));
+    if (!unit.inspected().isEmpty()) {
+      support.addMethod(inspected());
+    }
+    return support.build();
+  }
+
+  private TypeSpec.Builder holder(ProductWriter products) {
+    TypeSpec.Builder support =
+        TypeSpec.classBuilder(Names.support(unit.type())).addModifiers(Modifier.FINAL);
     if (unit.hasWalker()) {
       support
           .superclass(Names.WALKER)
@@ -50,18 +61,14 @@ final class SupportWriter {
     } else {
       support.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
     }
-    ProductWriter products = new ProductWriter(unit, classes);
     if (unit.dispatch() == Unit.Dispatch.TABLE) {
       new TableWriter(unit, classes).addTo(support, products);
-    } else {
-      unit.products()
-          .forEach(product -> support.addType(products.node(product, Names.NODE_TYPE).build()));
+    } else if (unit.product() != null) {
+      support.addType(products.node(unit.product(), Names.NODE_TYPE).build());
+    } else if (!unit.covered().isEmpty()) {
+      new ChainWriter(unit, classes).addTo(support, products);
     }
-    classes.helpers().forEach(helper -> support.addType(products.helper(helper)));
-    if (!unit.inspected().isEmpty()) {
-      support.addMethod(inspected());
-    }
-    return support.build();
+    return support;
   }
 
   /** Gradle follows signatures from class to class, but not a chain of {@code permits}. */
@@ -81,15 +88,7 @@ final class SupportWriter {
   private MethodSpec mapChildren() {
     MethodSpec.Builder method = Writers.mapChildren().addParameter(TypeName.INT, "depth");
     if (unit.dispatch() == Unit.Dispatch.CHAIN) {
-      List<Case> tested =
-          unit.cases().stream()
-              .filter(each -> each.nameable() && each.kind() != Case.Kind.BRANCH)
-              .toList();
-      method.addCode(
-          Writers.chain(
-              "node",
-              tested,
-              each -> each.isLeaf() ? CodeBlock.of("node") : classes.mapChildren(each, "depth")));
+      method.addCode(new ChainWriter(unit, classes).mapChildren());
     } else if (unit.dispatch() == Unit.Dispatch.TABLE) {
       method
           .addStatement("$T type = TYPES.find(node)", Names.NODE_TYPE)

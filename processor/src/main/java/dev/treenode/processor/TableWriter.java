@@ -1,6 +1,5 @@
 package dev.treenode.processor;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
@@ -83,19 +82,7 @@ final class TableWriter {
   }
 
   private TypeSpec base() {
-    TypeSpec.Builder base =
-        TypeSpec.classBuilder(classes.caseBase())
-            .addModifiers(Modifier.ABSTRACT, Modifier.STATIC)
-            .superclass(Names.NODE_TYPE)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addParameter(Class.class, "type")
-                    .addParameter(String.class, "simpleName")
-                    .addParameter(String.class, "names")
-                    .addParameter(ArrayTypeName.of(Names.SHAPE), "shapes")
-                    .varargs()
-                    .addStatement("super(type, simpleName, names, shapes)")
-                    .build());
+    TypeSpec.Builder base = classes.startCaseBase();
     if (hasVisitors) {
       base.addMethod(acceptEither().addModifiers(Modifier.ABSTRACT).build())
           .addMethod(

@@ -1,20 +1,26 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeSpec;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import javax.lang.model.element.Modifier;
 
 /** Names the class that describes each node and each helper record of a unit. */
 final class TypeClasses {
   private final ClassName support;
+  private final boolean isOneClass;
   private final NameAllocator names = new NameAllocator();
   private final Map<String, Shape.Helper> helpers = new LinkedHashMap<>();
 
   TypeClasses(Unit unit) {
     support = Names.support(unit.type());
+    isOneClass = unit.isItsOwnTypeClass();
     for (Product product : unit.products()) {
       allocate(product, product.type());
     }
@@ -39,16 +45,31 @@ final class TypeClasses {
   }
 
   ClassName of(Product node) {
-    return support.nestedClass(names.get(node.type()));
+    return isOneClass ? support : support.nestedClass(names.get(node.type()));
   }
 
   ClassName of(Shape.Helper helper) {
     return support.nestedClass(names.get(helper.key()));
   }
 
-  /** The base of a large family's classes, through which a visitor is dispatched. */
+  /** The base of the classes of a sealed type's records. */
   ClassName caseBase() {
     return support.nestedClass("Case_Base");
+  }
+
+  TypeSpec.Builder startCaseBase() {
+    return TypeSpec.classBuilder(caseBase())
+        .addModifiers(Modifier.ABSTRACT, Modifier.STATIC)
+        .superclass(Names.NODE_TYPE)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(Class.class, "type")
+                .addParameter(String.class, "simpleName")
+                .addParameter(String.class, "names")
+                .addParameter(ArrayTypeName.of(Names.SHAPE), "shapes")
+                .varargs()
+                .addStatement("super(type, simpleName, names, shapes)")
+                .build());
   }
 
   CodeBlock findInTable(String node) {

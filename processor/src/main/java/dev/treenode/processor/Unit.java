@@ -98,6 +98,11 @@ record Unit(
     return isRoot && (product != null || !cases.isEmpty());
   }
 
+  /** Whether its support class describes its record, with no class nested for that. */
+  boolean isItsOwnTypeClass() {
+    return product != null && !hasWalker();
+  }
+
   boolean mayHaveOrigins() {
     return product != null
         ? product.hasMeta()

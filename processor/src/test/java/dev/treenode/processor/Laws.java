@@ -7,6 +7,7 @@ import com.google.common.truth.Correspondence;
 import dev.treenode.Meta;
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
+import dev.treenode.walk.StructuralKey;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
 import java.lang.reflect.RecordComponent;
@@ -38,6 +39,7 @@ public final class Laws {
   public static void hold(TreeNode<?> node) {
     findsWhatTheOracleFinds(node);
     readsBackWhatWasSet(node);
+    mapsEachChildOnce(node);
     rewritesEveryNode(node);
     isAProductOfItsComponents(node);
     reachesItsVisitMethod(node);
@@ -70,6 +72,24 @@ public final class Laws {
     assertSame(Oracle.children(node), before);
     assertThat(changed.structurallyEquals(node)).isTrue();
     assertThat(changed.structuralHash()).isEqualTo(node.structuralHash());
+    StructuralKey.Table keys = new StructuralKey.Table();
+    assertThat(keys.keyOf(changed)).isEqualTo(keys.keyOf(node));
+  }
+
+  private static void mapsEachChildOnce(TreeNode node) {
+    assertThat(node.mapChildren(child -> child)).isSameInstanceAs(node);
+    List<Object> offered = new ArrayList<>();
+    List<Object> made = new ArrayList<>();
+    TreeNode changed =
+        node.mapChildren(
+            child -> {
+              offered.add(child);
+              made.add(Oracle.twin((TreeNode<?>) child));
+              return made.get(made.size() - 1);
+            });
+    assertSame(offered, Oracle.children(node));
+    assertSame(Oracle.children(changed), made);
+    assertSame(Oracle.innerChildren(changed), Oracle.innerChildren(node));
   }
 
   private static void rewritesEveryNode(TreeNode node) {

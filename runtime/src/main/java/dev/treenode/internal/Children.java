@@ -1,7 +1,6 @@
 package dev.treenode.internal;
 
 import dev.treenode.TreeNode;
-import dev.treenode.spi.Walker;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,16 +29,6 @@ public final class Children {
       int count = of(node).size();
       throw count == given ? e : ChildStack.wrongCount(node, count, given);
     }
-  }
-
-  public static <N> TreeNode<?> map(TreeNode<?> node, Function<? super N, ?> function) {
-    Walker walker = node.treeWalker();
-    Function<N, Object> withoutDescending =
-        child -> {
-          walker.skipChildren();
-          return function.apply(child);
-        };
-    return walker.onEnter(Object.class, withoutDescending).rewriteBelow(node);
   }
 
   public static <T> List<T> inner(TreeNode<?> node, Class<?> type) {

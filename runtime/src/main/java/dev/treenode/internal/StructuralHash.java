@@ -21,25 +21,30 @@ public final class StructuralHash {
   private static final int[] NO_INTS = {};
   private static final TreeNode<?>[] NO_NODES = {};
 
-  private final @Nullable IdentityTable<Integer> known;
+  private final @Nullable Subtrees known;
 
   /** Below the recursion limit: nodes whose term is still to be added, and the sums so far. */
   private TreeNode<?>[] nodes = NO_NODES;
 
   private int[] positions = NO_INTS;
   private int[] sums = NO_INTS;
+  private int[] serials = NO_INTS;
   private int[] parents = NO_INTS;
   private int size;
   private int current = -1;
 
-  private StructuralHash(@Nullable IdentityTable<Integer> known) {
+  private StructuralHash(@Nullable Subtrees known) {
     this.known = known;
   }
 
-  /** Hashes a tree; {@code known}, if given, is read and filled, so each object is hashed once. */
-  public static int of(TreeNode<?> root, @Nullable IdentityTable<Integer> known) {
-    StructuralHash hash = new StructuralHash(known);
-    return known == null ? mix(hash.sum(root, 0), 0) : hash.withoutRecursion(root);
+  public static int of(TreeNode<?> root) {
+    return mix(new StructuralHash(null).sum(root, 0), 0);
+  }
+
+  /** Adds each object in a tree that is not yet known, from the bottom up. */
+  static Subtrees.Subtree addAll(TreeNode<?> root, Subtrees known) {
+    new StructuralHash(known).withoutRecursion(root);
+    return Objects.requireNonNull(known.find(root));
   }
 
   private int withoutRecursion(TreeNode<?> root) {
@@ -47,16 +52,17 @@ public final class StructuralHash {
     while (true) {
       int top = size - 1;
       TreeNode<?> node = nodes[top];
-      Integer hashed = known == null || top == current ? null : known.get(node);
-      if (hashed == null && top != current) {
+      Subtrees.Subtree subtree = known == null || top == current ? null : known.find(node);
+      if (subtree == null && top != current) {
         current = top;
+        serials[top] = 0;
         int sum = sum(node, Walker.RECURSION_LIMIT);
         sums[top] = sum;
         continue;
       }
-      int hash = hashed == null ? mix(sums[top], 0) : hashed;
-      if (known != null && hashed == null) {
-        known.put(node, null, hash);
+      int hash = subtree == null ? mix(sums[top], 0) : subtree.hash;
+      if (known != null && subtree == null) {
+        subtree = known.add(node, hash, serials[top]);
       }
       size = top;
       current = parents[top];
@@ -64,6 +70,9 @@ public final class StructuralHash {
         return hash;
       }
       sums[current] += mix(positions[top], hash);
+      if (subtree != null) {
+        serials[current] += mix(positions[top], subtree.serial);
+      }
     }
   }
 
@@ -84,7 +93,9 @@ public final class StructuralHash {
   }
 
   private int term(Shape shape, @Nullable Object value, int position, int depth) {
-    if (value == null || value instanceof String || value instanceof Number) {
+    if (value instanceof String text) {
+      return mix(position, text.hashCode());
+    } else if (value == null || value instanceof Number) {
       return mix(position, Objects.hashCode(value));
     } else if (!(shape instanceof Shape.ListOf) && value instanceof TreeNode<?> node) {
       return term(node, position, depth);
@@ -143,6 +154,7 @@ public final class StructuralHash {
       nodes = Arrays.copyOf(nodes, capacity);
       positions = Arrays.copyOf(positions, capacity);
       sums = Arrays.copyOf(sums, capacity);
+      serials = Arrays.copyOf(serials, capacity);
       parents = Arrays.copyOf(parents, capacity);
     }
     nodes[size] = node;

@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.RandomAccess;
 import java.util.Set;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,19 +20,33 @@ import org.jspecify.annotations.Nullable;
  * are put aside and compared later.
  */
 public final class Comparison {
-  private final @Nullable Set<IdentityPair> seen;
+  private static final int EACH_PAIR_ONCE = -1;
+
   private final int limit;
+  private @Nullable Set<IdentityPair> seen;
   private @Nullable List<TreeNode<?>> postponed;
+  private @Nullable Function<TreeNode<?>, @Nullable Object> known;
 
   private Comparison(boolean eachPairOnce) {
-    seen = eachPairOnce ? new HashSet<>() : null;
-    limit = eachPairOnce ? -1 : Walker.RECURSION_LIMIT;
+    limit = eachPairOnce ? EACH_PAIR_ONCE : Walker.RECURSION_LIMIT;
   }
 
   /** Compares two trees; with {@code eachPairOnce}, shared subtrees are not compared again. */
   public static boolean equal(TreeNode<?> a, @Nullable TreeNode<?> b, boolean eachPairOnce) {
     Comparison comparison = new Comparison(eachPairOnce);
     return comparison.nodes(a, b, 0) && comparison.finish();
+  }
+
+  /**
+   * Compares two trees without going into the subtrees that are known.
+   *
+   * @param known returns one object for all trees that are equal, or null
+   */
+  public static boolean equalGiven(
+      TreeNode<?> a, TreeNode<?> b, Function<TreeNode<?>, @Nullable Object> known) {
+    Comparison comparison = new Comparison(true);
+    comparison.known = known;
+    return a.getClass() == b.getClass() && a.treeEquals(b, comparison, 0) && comparison.finish();
   }
 
   /** Compares two values that may hold nodes. */
@@ -41,21 +56,34 @@ public final class Comparison {
   }
 
   /** Returns false if two nodes differ, and true if they are equal or put aside. */
-  public boolean nodes(@Nullable TreeNode<?> a, @Nullable TreeNode<?> b, int depth) {
+  public boolean nodes(@Nullable TreeNode<?> a, @Nullable Object b, int depth) {
     if (a == b) {
       return true;
     }
     if (a == null || b == null || a.getClass() != b.getClass()) {
       return false;
     }
-    return depth > limit ? postpone(a, b) : a.treeEquals(b, this, depth + 1);
+    return depth > limit ? postpone(a, (TreeNode<?>) b) : a.treeEquals(b, this, depth + 1);
+  }
+
+  /** Returns whether {@link #nodes} would merely compare the components, one level down. */
+  public boolean recursesInto(@Nullable Object a, @Nullable Object b, int depth) {
+    return a != b && a != null && b != null && a.getClass() == b.getClass() && depth <= limit;
   }
 
   private boolean postpone(TreeNode<?> a, TreeNode<?> b) {
-    if (seen == null || seen.add(new IdentityPair(a, b))) {
-      if (postponed == null) {
-        postponed = new ArrayList<>();
+    if (known != null) {
+      Object first = known.apply(a);
+      Object second = known.apply(b);
+      if (first != null && second != null) {
+        return first == second;
       }
+    }
+    if (postponed == null) {
+      postponed = new ArrayList<>();
+      seen = limit == EACH_PAIR_ONCE ? new HashSet<>() : null;
+    }
+    if (seen == null || seen.add(new IdentityPair(a, b))) {
       postponed.add(a);
       postponed.add(b);
     }
@@ -92,7 +120,7 @@ public final class Comparison {
     int depth = above + 1;
     Shape shape = declared.of(a);
     if (shape instanceof Shape.Node) {
-      return a.getClass() == b.getClass() && nodes((TreeNode<?>) a, (TreeNode<?>) b, depth);
+      return a.getClass() == b.getClass() && nodes((TreeNode<?>) a, b, depth);
     } else if (shape instanceof Shape.Helper helper) {
       return a.getClass() == b.getClass() && products(helper.product(), a, b, depth);
     } else if (shape instanceof Shape.ListOf) {
@@ -106,7 +134,7 @@ public final class Comparison {
       return b instanceof Object[] y
           && lists(shape.element(), Arrays.asList(x), Arrays.asList(y), depth);
     } else if (a instanceof TreeNode<?> x) {
-      return b instanceof TreeNode<?> y && nodes(x, y, depth);
+      return nodes(x, b, depth);
     } else if (a instanceof List<?> x) {
       return b instanceof List<?> y && lists(shape.element(), x, y, depth);
     } else if (a instanceof Map<?, ?> x) {

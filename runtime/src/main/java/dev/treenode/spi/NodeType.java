@@ -61,7 +61,7 @@ public abstract class NodeType extends Product {
   }
 
   /** Compares two distinct nodes of this type. */
-  public boolean equal(TreeNode<?> a, TreeNode<?> b, Comparison comparison, int depth) {
+  public boolean equal(Object a, Object b, Comparison comparison, int depth) {
     return !(a instanceof Enum<?>) && comparison.products(this, a, b, depth);
   }
 
@@ -90,7 +90,8 @@ public abstract class NodeType extends Product {
 
   /** Counts each container as a level, since opening it takes as much stack. */
   private int insideContainers(int depth) {
-    return depth + 1 + nesting();
+    // A negative one is an instruction to the walker.
+    return depth < 0 ? depth : depth + 1 + nesting();
   }
 
   /** Puts a changed element in the copy of a list of nodes, which the first change makes. */
@@ -106,6 +107,12 @@ public abstract class NodeType extends Product {
     return Containers.list((Shape.ListOf) shape(component), elements);
   }
 
+  /** Compares two nodes in a slot. A small family finds their type without an interface call. */
+  protected boolean equalNodes(
+      @Nullable Object a, @Nullable Object b, Comparison comparison, int depth) {
+    return comparison.nodes((TreeNode<?>) a, b, depth);
+  }
+
   /** Compares two lists of nodes, more quickly than {@link Comparison#values}. */
   protected final boolean equalLists(
       int component, @Nullable List<?> a, @Nullable List<?> b, Comparison comparison, int depth) {
@@ -114,8 +121,12 @@ public abstract class NodeType extends Product {
     }
     int size = a.size();
     boolean equal = size == b.size();
+    boolean inner = ((Shape.Node) shape(component).element()).inner();
     for (int i = 0; equal && i < size; i++) {
-      equal = comparison.nodes((TreeNode<?>) a.get(i), (TreeNode<?>) b.get(i), depth);
+      Object x = a.get(i);
+      Object y = b.get(i);
+      equal =
+          inner ? comparison.nodes((TreeNode<?>) x, y, depth) : equalNodes(x, y, comparison, depth);
     }
     return equal;
   }

@@ -170,6 +170,14 @@ public abstract class Walker extends ChildMapper {
     return run(root, true, null);
   }
 
+  /** Applies the exit rule to a node's children, and goes no further down. */
+  public final TreeNode<?> rewriteChildren(TreeNode<?> node) {
+    try (Scope opened = mayHaveOrigins ? Scope.open(null) : null) {
+      scope = opened;
+      return mapChildren(node, EXIT);
+    }
+  }
+
   final TreeNode<?> run(TreeNode<?> root, boolean belowRoot, @Nullable HookWalker hooked) {
     TreeNode<?> result;
     try (Scope opened = mayHaveOrigins || hooked != null ? Scope.open(hooked) : null) {
