@@ -30,7 +30,7 @@ public abstract class HookWalker extends Walker {
 
   /** Walks a tree, with the hooks able to find this walker. */
   public final TreeNode<?> start(TreeNode<?> root) {
-    return run(Objects.requireNonNull(root, "root"), false, this);
+    return run(Objects.requireNonNull(root, "root"), 0, this);
   }
 
   /** Returns whether these are the hooks that this walker calls. */

@@ -162,27 +162,25 @@ public abstract class Walker extends ChildMapper {
 
   /** Walks a tree, giving each rule its node's origin. */
   public final TreeNode<?> rewrite(TreeNode<?> root) {
-    return run(root, false, null);
+    return run(root, 0, null);
   }
 
   /** As {@link #rewrite}, but the root itself is not offered to the rules. */
   public final TreeNode<?> rewriteBelow(TreeNode<?> root) {
-    return run(root, true, null);
+    return run(root, 1, null);
   }
 
   /** Applies the exit rule to a node's children, and goes no further down. */
   public final TreeNode<?> rewriteChildren(TreeNode<?> node) {
-    try (Scope opened = mayHaveOrigins ? Scope.open(null) : null) {
-      scope = opened;
-      return mapChildren(node, EXIT);
-    }
+    return run(node, EXIT, null);
   }
 
-  final TreeNode<?> run(TreeNode<?> root, boolean belowRoot, @Nullable HookWalker hooked) {
+  /** Starts at the root if {@code depth} is zero, and otherwise at its children. */
+  final TreeNode<?> run(TreeNode<?> root, int depth, @Nullable HookWalker hooked) {
     TreeNode<?> result;
     try (Scope opened = mayHaveOrigins || hooked != null ? Scope.open(hooked) : null) {
       scope = mayHaveOrigins ? opened : null;
-      result = belowRoot ? mapChildren(root, 1) : asNode(visit(root, 0), root);
+      result = depth == 0 ? asNode(visit(root, 0), root) : mapChildren(root, depth);
     }
     if (result == null) {
       throw new TreeException(
