@@ -18,7 +18,7 @@ final class ChainWriter {
   }
 
   void addTo(TypeSpec.Builder support, ProductWriter products) {
-    support.addType(classes.startCaseBase().addMethod(equalNodes()).build());
+    support.addType(products.caseBase().addMethod(equalNodes()).build());
     unit.products()
         .forEach(product -> support.addType(products.node(product, classes.caseBase()).build()));
   }

@@ -59,6 +59,22 @@ final class ProductWriter {
     return type;
   }
 
+  /** Starts the base class that passes each record's description on to the runtime. */
+  TypeSpec.Builder caseBase() {
+    return TypeSpec.classBuilder(classes.caseBase())
+        .addModifiers(Modifier.ABSTRACT, Modifier.STATIC)
+        .superclass(Names.NODE_TYPE)
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addParameter(Class.class, "type")
+                .addParameter(String.class, "simpleName")
+                .addParameter(String.class, "names")
+                .addParameter(ArrayTypeName.of(Names.SHAPE), "shapes")
+                .varargs()
+                .addStatement("super(type, simpleName, names, shapes)")
+                .build());
+  }
+
   private TypeSpec.Builder product(Product product, ClassName name, ClassName superclass) {
     List<Component> components = product.components();
     CodeBlock.Builder arguments =

@@ -32,7 +32,7 @@ final class TableWriter {
 
   void addTo(TypeSpec.Builder support, ProductWriter products) {
     addTable(support);
-    support.addType(base());
+    support.addType(base(products));
     for (Case each : unit.covered()) {
       TypeSpec.Builder type = products.node(each.product(), classes.caseBase());
       if (hasVisitors) {
@@ -81,8 +81,8 @@ final class TableWriter {
             .build());
   }
 
-  private TypeSpec base() {
-    TypeSpec.Builder base = classes.startCaseBase();
+  private TypeSpec base(ProductWriter products) {
+    TypeSpec.Builder base = products.caseBase();
     if (hasVisitors) {
       base.addMethod(acceptEither().addModifiers(Modifier.ABSTRACT).build())
           .addMethod(

@@ -1,15 +1,11 @@
 package dev.treenode.processor;
 
-import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
-import com.palantir.javapoet.TypeSpec;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import javax.lang.model.element.Modifier;
 
 /** Names the class that describes each node and each helper record of a unit. */
 final class TypeClasses {
@@ -55,21 +51,6 @@ final class TypeClasses {
   /** The base of the classes of a sealed type's records. */
   ClassName caseBase() {
     return support.nestedClass("Case_Base");
-  }
-
-  TypeSpec.Builder startCaseBase() {
-    return TypeSpec.classBuilder(caseBase())
-        .addModifiers(Modifier.ABSTRACT, Modifier.STATIC)
-        .superclass(Names.NODE_TYPE)
-        .addMethod(
-            MethodSpec.constructorBuilder()
-                .addParameter(Class.class, "type")
-                .addParameter(String.class, "simpleName")
-                .addParameter(String.class, "names")
-                .addParameter(ArrayTypeName.of(Names.SHAPE), "shapes")
-                .varargs()
-                .addStatement("super(type, simpleName, names, shapes)")
-                .build());
   }
 
   CodeBlock findInTable(String node) {
