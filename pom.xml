@@ -18,7 +18,9 @@
 
   <modules>
     <module>runtime</module>
+    <module>test-support</module>
     <module>processor</module>
+    <module>runtime-tests</module>
     <module>samples</module>
   </modules>
 
@@ -45,6 +47,16 @@
         <groupId>dev.treenode</groupId>
         <artifactId>treenode-processor</artifactId>
         <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.treenode</groupId>
+        <artifactId>treenode-test-support</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>org.ow2.asm</groupId>
+        <artifactId>asm-commons</artifactId>
+        <version>9.11.1</version>
       </dependency>
       <dependency>
         <groupId>com.fasterxml.jackson.core</groupId>

@@ -34,7 +34,11 @@
       <scope>provided</scope>
     </dependency>
 
-    <!-- The runtime's traversals are tested here, since they need generated code to run on. -->
+    <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-test-support</artifactId>
+      <scope>test</scope>
+    </dependency>
     <dependency>
       <groupId>dev.treenode</groupId>
       <artifactId>treenode-runtime</artifactId>
@@ -60,7 +64,6 @@
     <dependency>
       <groupId>org.ow2.asm</groupId>
       <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -7,9 +7,12 @@ import dev.treenode.rules.Expr.*;
 import dev.treenode.rules.Plan.Filter;
 import dev.treenode.rules.Plan.Scan;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /** Seeded trees and rules. The rules keep, drop, move, copy and wrap parts of what they match. */
@@ -19,6 +22,7 @@ final class RandomRules {
 
   private final Random random;
   private final List<Expr> made = new ArrayList<>();
+  private final Map<Rule, UnaryOperator<Object>> functions = new IdentityHashMap<>();
 
   RandomRules(long seed) {
     random = new Random(seed);
@@ -70,6 +74,15 @@ final class RandomRules {
     return Stream.generate(() -> rule(random.nextInt(14))).limit(count).toList();
   }
 
+  /** Returns what the first of some shrinking rules to change a node makes of that node alone. */
+  Object firstChange(List<Rule> rules, Object node) {
+    return rules.stream()
+        .map(rule -> functions.get(rule).apply(node))
+        .filter(result -> !result.equals(node))
+        .findFirst()
+        .orElse(node);
+  }
+
   private Rule rule(int which) {
     int k = random.nextInt(5);
     return switch (which) {
@@ -108,7 +121,10 @@ final class RandomRules {
   }
 
   private <M extends TreeNode<M>, T extends M> Rule rule(Class<T> type, Function<T, M> function) {
-    return random.nextBoolean() ? up(type, function) : Rule.topDown("D", type, logged(function));
+    Rule rule =
+        random.nextBoolean() ? up(type, function) : Rule.topDown("D", type, logged(function));
+    functions.put(rule, node -> type.isInstance(node) ? function.apply(type.cast(node)) : node);
+    return rule;
   }
 
   private <M extends TreeNode<M>, T extends M> Rule up(Class<T> type, Function<T, M> function) {

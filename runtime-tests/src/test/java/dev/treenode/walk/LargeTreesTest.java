@@ -9,7 +9,6 @@ import static dev.treenode.walk.Terms.num;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.treenode.TreeException;
-import dev.treenode.spi.Walker;
 import dev.treenode.walk.Term.Add;
 import dev.treenode.walk.Term.Call;
 import dev.treenode.walk.Term.Neg;
@@ -156,7 +155,7 @@ class LargeTreesTest {
             .start();
     String output = new String(process.getInputStream().readAllBytes(), UTF_8);
     assertWithMessage(output).that(process.waitFor()).isEqualTo(0);
-    assertThat(output).contains("depth limit of " + Walker.MAX_REWRITE_DEPTH);
+    assertThat(output).contains("depth limit of 2500000");
   }
 
   static final class EndlessWrapping {

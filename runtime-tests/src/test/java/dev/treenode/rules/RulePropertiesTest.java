@@ -3,11 +3,9 @@ package dev.treenode.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.treenode.rules.Fixtures.*;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Scope;
-import dev.treenode.internal.Slots;
 import dev.treenode.rules.Expr.Lit;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
@@ -48,24 +46,27 @@ class RulePropertiesTest {
     List<Rule> rules = random.shrinking(6);
     Expr tree = random.tree();
     Expr fused = executor(Batch.fused("B", rules)).execute(tree);
-    assertThat(fused).isEqualTo(innermost(tree, rules));
+    assertThat(fused).isEqualTo(innermost(tree, node -> random.firstChange(rules, node)));
     assertThat(executor(Batch.once("B", rules)).execute(fused)).isEqualTo(fused);
   }
 
-  private static TreeNode<?> innermost(TreeNode<?> tree, List<Rule> rules) {
-    TreeNode<?> node = Slots.map(tree, (child, inner, at) -> innermost(child, rules));
+  private static Expr innermost(Expr tree, UnaryOperator<Object> step) {
+    Expr node =
+        tree.mapChildren(child -> innermost(child, step))
+            .mapInnerChildren(Plan.class, plan -> innermost(plan, step));
+    // Its constructor makes nodes of its own, which need rewriting too.
     if (node instanceof Expr.Unsigned && !node.equals(tree)) {
-      return innermost(node, rules);
+      return innermost(node, step);
     }
-    for (Rule rule : rules) {
-      TreeNode<?> result;
-      try (Scope scope = Scope.open(null)) {
-        result = rule.type().isInstance(node) ? rule.offer(node, scope) : node;
-      }
-      if (result != node && !result.equals(node)) {
-        return innermost(result, rules);
-      }
-    }
-    return node;
+    Expr next = (Expr) step.apply(node);
+    return next.equals(node) ? node : innermost(next, step);
+  }
+
+  private static Plan innermost(Plan tree, UnaryOperator<Object> step) {
+    Plan node =
+        tree.mapChildren(child -> innermost(child, step))
+            .mapInnerChildren(Expr.class, expr -> innermost(expr, step));
+    Plan next = (Plan) step.apply(node);
+    return next.equals(node) ? node : innermost(next, step);
   }
 }
