@@ -8,7 +8,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>treenode-benchmarks</artifactId>
-  <description>JMH benchmarks against Spark Catalyst, Calcite and hand-written code.</description>
+  <description>JMH benchmarks against Spark Catalyst, Calcite, javac, JavaParser and hand-written code.</description>
 
   <properties>
     <jmh.version>1.37</jmh.version>
@@ -79,6 +79,16 @@
       <artifactId>calcite-core</artifactId>
       <version>1.42.0</version>
     </dependency>
+    <dependency>
+      <groupId>com.github.javaparser</groupId>
+      <artifactId>javaparser-core</artifactId>
+      <version>3.28.2</version>
+    </dependency>
+    <dependency>
+      <groupId>org.mozilla</groupId>
+      <artifactId>rhino</artifactId>
+      <version>1.7.15.1</version>
+    </dependency>
   </dependencies>
 
   <build>
@@ -90,6 +100,23 @@
         <version>3.6.4</version>
         <executions>
           <execution>
+            <id>generator</id>
+            <phase>initialize</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/javac</executable>
+              <arguments>
+                <argument>-J-XX:TieredStopAtLevel=1</argument>
+                <argument>--source-path=generator/src/main/java</argument>
+                <argument>-d</argument>
+                <argument>${project.build.directory}/generator</argument>
+                <argument>generator/src/main/java/FamilyGenerator.java</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
             <id>families</id>
             <phase>generate-sources</phase>
             <goals>
@@ -99,8 +126,9 @@
               <executable>${java.home}/bin/java</executable>
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>generator/src/main/java/FamilyGenerator.java</argument>
-                <argument>generator/templates</argument>
+                <argument>--class-path=${project.build.directory}/generator</argument>
+                <argument>FamilyGenerator</argument>
+                <argument>generator</argument>
                 <argument>${families.directory}</argument>
               </arguments>
               <sourceRoot>${families.directory}</sourceRoot>
@@ -133,6 +161,36 @@
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
+          <execution>
+            <!-- The real source that is parsed into trees. -->
+            <id>sources</id>
+            <phase>generate-resources</phase>
+            <goals>
+              <goal>copy</goal>
+            </goals>
+            <configuration>
+              <artifactItems>
+                <artifactItem>
+                  <groupId>org.apache.flink</groupId>
+                  <artifactId>flink-table-planner_2.12</artifactId>
+                  <version>2.3.0</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.apache.flink</groupId>
+                  <artifactId>flink-table-common</artifactId>
+                  <version>2.3.0</version>
+                  <classifier>sources</classifier>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.webjars.npm</groupId>
+                  <artifactId>echarts</artifactId>
+                  <version>4.1.0</version>
+                </artifactItem>
+              </artifactItems>
+              <outputDirectory>${project.build.directory}/sources</outputDirectory>
+            </configuration>
+          </execution>
           <execution>
             <id>libraries</id>
             <phase>package</phase>

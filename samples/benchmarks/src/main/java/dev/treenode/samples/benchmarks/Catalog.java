@@ -1,11 +1,13 @@
 package dev.treenode.samples.benchmarks;
 
+import dev.treenode.samples.benchmarks.real.RealRows;
 import dev.treenode.samples.benchmarks.rules.RuleRows;
 import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /** Every row, by name. */
@@ -19,6 +21,7 @@ final class Catalog {
   /** Returns the rows of all the suites. Each fork calls this, so a suite only names its rows. */
   static Catalog standard() {
     List<Row> rows = new ArrayList<>();
+    rows.addAll(RealRows.all());
     rows.addAll(TreeRows.all());
     rows.addAll(RuleRows.all());
     return new Catalog(rows);
@@ -47,7 +50,16 @@ final class Catalog {
 
   /** Returns a named set, with the rows that it is compared with. */
   List<Row> in(Tier tier) {
-    List<Row> members = rows.values().stream().filter(r -> r.tier().compareTo(tier) <= 0).toList();
+    return withReferences(row -> row.tier().compareTo(tier) <= 0);
+  }
+
+  /** Returns the rows that check the targets, with those that they are compared with. */
+  List<Row> core() {
+    return withReferences(Row::isCore);
+  }
+
+  private List<Row> withReferences(Predicate<Row> isMember) {
+    List<Row> members = rows.values().stream().filter(isMember).toList();
     return new Catalog(members).rows.keySet().stream().map(this::named).toList();
   }
 

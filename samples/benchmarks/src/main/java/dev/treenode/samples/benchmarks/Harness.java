@@ -46,6 +46,7 @@ final class Harness {
   boolean verbose;
 
   RunResult measure(Row row, @Nullable Path javaHome) throws RunnerException {
+    row.prepare();
     List<String> arguments = new ArrayList<>(JVM_ARGUMENTS);
     // A heap that has to grow does so by full collections, which would be timed.
     arguments.add(row.isLarge() ? "-Xms1536m" : "-Xms448m");

@@ -32,7 +32,8 @@ public final class Main implements Callable<Integer> {
   @Parameters(
       arity = "0..1",
       paramLabel = "ROWS",
-      description = "headline, quick, full, all, or a regular expression over the rows' names.")
+      description =
+          "core, headline, quick, full, all, or a regular expression over the rows' names.")
   @Nullable String selection;
 
   @Option(names = "--list", description = "Print the rows' names, and run nothing.")
@@ -53,7 +54,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--second-jvm",
       paramLabel = "JAVA_HOME",
-      description = "Run the headline rows among those chosen on this JVM too.")
+      description = "Run the core and headline rows among those chosen on this JVM too.")
   @Nullable Path secondJvm;
 
   @Mixin Harness harness = new Harness();
@@ -102,7 +103,9 @@ public final class Main implements Callable<Integer> {
     Files.createDirectories(out);
     measure(rows, null);
     if (secondJvm != null) {
-      measure(catalog.in(Tier.HEADLINE).stream().filter(rows::contains).toList(), secondJvm);
+      List<Row> again = new ArrayList<>(catalog.in(Tier.HEADLINE));
+      again.addAll(catalog.core());
+      measure(rows.stream().filter(again::contains).toList(), secondJvm);
     }
     if (!results.isEmpty()) {
       report.read(resultsFile());
@@ -119,6 +122,9 @@ public final class Main implements Callable<Integer> {
   }
 
   private static List<Row> select(Catalog catalog, String selection) {
+    if (selection.equalsIgnoreCase("core")) {
+      return catalog.core();
+    }
     List<Row> rows =
         Arrays.stream(Tier.values())
             .filter(tier -> tier.name().equalsIgnoreCase(selection))

@@ -1,5 +1,6 @@
 package dev.treenode.samples.benchmarks;
 
+import dev.treenode.samples.benchmarks.report.Speedup;
 import dev.treenode.samples.benchmarks.report.Target;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,6 +21,8 @@ public final class Row {
   private Tier tier = Tier.ALL;
   private String overhead = "";
   private boolean large;
+  private boolean core;
+  private Runnable preparation = () -> {};
 
   /** Creates a row. The supplier is called only in the JVM that measures it. */
   public Row(String operation, String input, String subject, Supplier<Workload> workload) {
@@ -38,16 +41,16 @@ public final class Row {
 
   /** Compares this row with a peer, with no target. */
   public Row against(Row peer) {
-    return against(peer, Target.NONE);
+    return against(peer, Speedup.NONE);
   }
 
-  /** Compares this row with a peer, which it should be at least so many times as fast as. */
-  public Row against(Row peer, double speedup) {
+  /** Compares this row with a peer, which it should be so many times as fast as. */
+  public Row against(Row peer, Speedup speedup) {
     return against(peer.subject, peer, speedup);
   }
 
   /** Compares this row with any other, such as a smaller input, under a column heading. */
-  public Row against(String heading, Row other, double speedup) {
+  public Row against(String heading, Row other, Speedup speedup) {
     references.add(other);
     targets.add(new Target(heading, other.name(), speedup));
     return this;
@@ -66,6 +69,18 @@ public final class Row {
     return this;
   }
 
+  /** Puts this row in the core set, which checks every target in little time. */
+  public Row core() {
+    core = true;
+    return this;
+  }
+
+  /** Gives work to do before the row's JVM starts, such as filling a cache on disk. */
+  public Row after(Runnable preparation) {
+    this.preparation = preparation;
+    return this;
+  }
+
   /** Returns {@code operation/input/subject}. */
   public String name() {
     return String.join("/", operation, input, subject);
@@ -74,6 +89,14 @@ public final class Row {
   /** Makes the workload. */
   public Workload workload() {
     return workload.get();
+  }
+
+  void prepare() {
+    preparation.run();
+  }
+
+  boolean isCore() {
+    return core;
   }
 
   boolean isLarge() {

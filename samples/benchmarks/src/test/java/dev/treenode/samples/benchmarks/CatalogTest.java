@@ -45,6 +45,20 @@ class CatalogTest {
             "transformUp/9-balanced-100-few/visitor");
   }
 
+  @Test
+  void theCoreSetHasEveryTarget() {
+    assertThat(speedups(Catalog.standard().core()))
+        .containsAtLeastElementsIn(speedups(Catalog.standard().in(Tier.ALL)));
+  }
+
+  private static List<?> speedups(List<Row> rows) {
+    return rows.stream()
+        .flatMap(row -> row.targets().stream())
+        .map(target -> target.speedup())
+        .distinct()
+        .toList();
+  }
+
   private static Row row(String operation, String subject) {
     return new Row(
         operation,

@@ -26,6 +26,9 @@ public final class CompileTime implements Callable<Integer> {
       description = "Where the build put the processors (default: ${DEFAULT-VALUE}).")
   Path jars = Path.of("samples", "benchmarks", "target", "processors");
 
+  @Option(names = "--core", description = "Only the sealed family of 100 records.")
+  boolean core;
+
   @Option(names = "--help", usageHelp = true, description = "Show this text.")
   boolean help;
 
@@ -43,6 +46,9 @@ public final class CompileTime implements Callable<Integer> {
     // Taking turns spreads any drift in the machine's speed over all the subjects.
     for (int round = 0; round < rounds; round++) {
       for (Compilation compilation : compilations()) {
+        if (core && (compilation.form() != Form.SEALED || compilation.records() != Timings.SMALL)) {
+          continue;
+        }
         double seconds = compilation.time(jars);
         System.err.printf(Locale.ROOT, "%6.2f s  %s%n", seconds, compilation);
         timings.add(compilation, seconds);

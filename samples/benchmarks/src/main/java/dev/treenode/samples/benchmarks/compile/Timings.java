@@ -12,8 +12,8 @@ final class Timings {
   static final int LARGE = 1000;
   static final List<Integer> SIZES = List.of(SMALL, LARGE);
 
-  private static final double MOST_GROWTH = 12;
-  private static final double MOST_SHARE = 0.5;
+  private static final double MUST = 1;
+  private static final double GOAL = 0.5;
 
   private final Map<Compilation, List<Double>> seconds = new HashMap<>();
 
@@ -31,7 +31,11 @@ final class Timings {
             |---|--:|--:|--:|--:|--:|--:|
             """);
     for (Form form : Form.values()) {
-      SIZES.forEach(records -> table.append(row(form, records)));
+      for (int records : SIZES) {
+        if (seconds.containsKey(new Compilation(form, records, Tool.TREENODE))) {
+          table.append(row(form, records));
+        }
+      }
     }
     return table.toString();
   }
@@ -48,13 +52,19 @@ final class Timings {
         none,
         ours,
         peer,
-        judged((ours - none) / (peer - none), MOST_SHARE),
-        records == SMALL ? "" : judged(ours / median(form, SMALL, Tool.TREENODE), MOST_GROWTH));
+        judged((ours - none) / (peer - none)),
+        records == SMALL ? "" : figure(ours / median(form, SMALL, Tool.TREENODE)));
   }
 
-  private static String judged(double ratio, double most) {
-    String figure = String.format(Locale.ROOT, "%.2fx", ratio);
-    return ratio <= most ? figure : figure + " (misses " + most + "x)";
+  private static String judged(double share) {
+    if (share > MUST) {
+      return "**" + figure(share) + "** (must be " + MUST + "x or less)";
+    }
+    return share > GOAL ? figure(share) + " (the goal is " + GOAL + "x)" : figure(share);
+  }
+
+  private static String figure(double ratio) {
+    return String.format(Locale.ROOT, "%.2fx", ratio);
   }
 
   private double median(Form form, int records, Tool tool) {

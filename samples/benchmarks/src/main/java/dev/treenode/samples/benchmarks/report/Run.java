@@ -10,9 +10,9 @@ import java.util.Optional;
 final class Run {
   /** A row beside one that it is compared with. */
   record Ratio(Measurement row, Target target, Measurement other, double speedup) {
-    /** Returns the speedup as a share of the target: under 1 is a miss. */
+    /** Returns the speedup as a share of what it must be: under 1 is a miss. */
     double share() {
-      return speedup / target.speedup();
+      return speedup / target.speedup().must();
     }
   }
 

@@ -71,7 +71,7 @@ final class Tables {
   private void ranking() {
     List<Ratio> ranked =
         allRatios().stream()
-            .filter(ratio -> ratio.target().speedup() != Target.NONE)
+            .filter(ratio -> !ratio.target().speedup().equals(Speedup.NONE))
             .sorted(Comparator.comparingDouble(Ratio::share))
             .toList();
     if (ranked.isEmpty()) {
@@ -80,15 +80,16 @@ final class Tables {
     long missed = ranked.stream().filter(Tables::isMissed).count();
     start(
         "Targets, by gap: " + missed + " of " + ranked.size() + " missed",
-        List.of("Row", "Against", "Ratio", "Target", "Share of target"));
+        List.of("Row", "Against", "Ratio", "Must", "Goal", "Goal met"));
     for (Ratio ratio : ranked) {
       line(
           List.of(
               ratio.row().name(),
               ratio.target().heading(),
               speedup(ratio),
-              Figures.ratio(ratio.target().speedup()),
-              (long) Math.floor(100 * ratio.share()) + "%"));
+              Figures.ratio(ratio.target().speedup().must()),
+              Figures.ratio(ratio.target().speedup().goal()),
+              ratio.speedup() >= ratio.target().speedup().goal() ? "yes" : "no"));
     }
   }
 
@@ -106,7 +107,7 @@ final class Tables {
   }
 
   private static boolean isMissed(Ratio ratio) {
-    return ratio.speedup() < ratio.target().speedup();
+    return ratio.speedup() < ratio.target().speedup().must();
   }
 
   private void start(String title, List<String> headings) {

@@ -9,16 +9,21 @@ import java.util.stream.Collectors;
  *
  * @param heading the column in which it stands
  * @param row the name of the other row
- * @param speedup how many times as fast as the other this row should be, or {@link #NONE}
+ * @param speedup how many times as fast as the other this row should be
  */
-public record Target(String heading, String row, double speedup) {
-  /** The speedup of a comparison that is only shown. */
-  public static final double NONE = 0;
-
+public record Target(String heading, String row, Speedup speedup) {
   /** Writes targets as the value of a JMH parameter. */
   public static String encode(List<Target> targets) {
     return targets.stream()
-        .map(target -> target.heading + "|" + target.row + "|" + target.speedup)
+        .map(
+            target ->
+                target.heading
+                    + "|"
+                    + target.row
+                    + "|"
+                    + target.speedup.must()
+                    + "|"
+                    + target.speedup.goal())
         .collect(Collectors.joining(";"));
   }
 
@@ -26,8 +31,13 @@ public record Target(String heading, String row, double speedup) {
     return Pattern.compile(";")
         .splitAsStream(text)
         .filter(target -> !target.isEmpty())
-        .map(target -> target.split("\\|", 3))
-        .map(parts -> new Target(parts[0], parts[1], Double.parseDouble(parts[2])))
+        .map(target -> target.split("\\|", 4))
+        .map(
+            parts ->
+                new Target(
+                    parts[0],
+                    parts[1],
+                    new Speedup(Double.parseDouble(parts[2]), Double.parseDouble(parts[3]))))
         .toList();
   }
 }

@@ -13,13 +13,8 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 
-/** The rows for the rule engine, and the ratios that they should reach. */
+/** The rows for the rule engine, and their peers. */
 public final class RuleRows {
-  private static final double TO_SPARK = 5;
-  private static final double FUSED_TO_SPARK = 10;
-  private static final double TO_VISITOR = 2;
-  private static final double REPEATED_TO_SPARK = 1;
-
   private static final int SMALL = 100;
   private static final int LARGE = 100_000;
   private static final int RARE_NODES = 10;
@@ -60,8 +55,8 @@ public final class RuleRows {
     String section = "Thirty rules to a fixed point";
     Tier tier = matches != Matches.COMMON ? Tier.FULL : size == SMALL ? Tier.HEADLINE : Tier.QUICK;
     return List.of(
-        pruned.in(section, tier).against(spark, TO_SPARK).against(visitor, TO_VISITOR),
-        fused.in(section, tier).against(spark, FUSED_TO_SPARK).against(visitor, TO_VISITOR));
+        pruned.in(section, tier).against(spark).against(visitor),
+        fused.in(section, tier).against(spark).against(visitor));
   }
 
   private static List<Row> repeated(
@@ -94,7 +89,7 @@ public final class RuleRows {
             () -> new RepeatedRuns<>(tree.get(), executor.get()::execute, Term::fingerprint));
     String section = "One rare rule again and again (for each run, not each node)";
     return List.of(
-        session.in(section, Tier.FULL).against(spark, REPEATED_TO_SPARK),
+        session.in(section, Tier.FULL).against(spark),
         sessionless.in(section, Tier.FULL).against(spark));
   }
 

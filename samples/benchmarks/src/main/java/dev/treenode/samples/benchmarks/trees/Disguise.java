@@ -28,7 +28,8 @@ public enum Disguise {
     };
   }
 
-  <T, R> Function<T, R> function(Function<T, R> f) {
+  /** Returns a function as an instance of this disguise's class. */
+  public <T, R> Function<T, R> function(Function<T, R> f) {
     return pick(f, f::apply, f::apply, f::apply);
   }
 
@@ -36,7 +37,8 @@ public enum Disguise {
     return pick(f, f::apply, f::apply, f::apply);
   }
 
-  <T> Consumer<T> consumer(Consumer<T> f) {
+  /** Returns an action as an instance of this disguise's class. */
+  public <T> Consumer<T> consumer(Consumer<T> f) {
     return pick(f, f::accept, f::accept, f::accept);
   }
 

@@ -17,12 +17,13 @@ public record Operation<T, A>(
     Function<Disguise, Function<T, A>> argument, BiFunction<T, A, ?> call, boolean onEachNode) {
 
   /** Returns a call that has no argument. */
-  static <T> Operation<T, ?> plain(Function<T, ?> call) {
+  public static <T> Operation<T, ?> plain(Function<T, ?> call) {
     return new Operation<T, T>(as -> tree -> tree, (tree, unused) -> call.apply(tree), false);
   }
 
   /** Returns a call whose argument is a callback, the same one for all operands. */
-  static <T, A> Operation<T, A> with(Function<Disguise, A> callback, BiFunction<T, A, ?> call) {
+  public static <T, A> Operation<T, A> with(
+      Function<Disguise, A> callback, BiFunction<T, A, ?> call) {
     return new Operation<>(
         as -> {
           A made = callback.apply(as);
@@ -33,12 +34,12 @@ public record Operation<T, A>(
   }
 
   /** Returns a call whose argument is made from its operand. */
-  static <T, A> Operation<T, A> given(Function<T, A> argument, BiFunction<T, A, ?> call) {
+  public static <T, A> Operation<T, A> given(Function<T, A> argument, BiFunction<T, A, ?> call) {
     return new Operation<>(as -> argument, call, false);
   }
 
   /** Returns a pass that adds to a sum, which starts from zero for each tree. */
-  static <T, A> Operation<T, A> summing(
+  public static <T, A> Operation<T, A> summing(
       Sum sum, Function<Disguise, A> callback, BiConsumer<T, A> pass) {
     return with(
         callback,
@@ -55,7 +56,7 @@ public record Operation<T, A>(
   }
 
   /** Returns the making of the argument and the call as one, for use outside the timing. */
-  Function<T, Object> bind(Disguise as) {
+  public Function<T, Object> bind(Disguise as) {
     Function<T, A> made = argument.apply(as);
     return operand -> call.apply(operand, made.apply(operand));
   }

@@ -12,20 +12,20 @@ import java.util.function.Supplier;
  * Gives the JIT compiler the profiles of a real program. Passes take turns, tree by tree, so that
  * whenever a method is compiled, its profile has them all.
  */
-final class Pollution implements Runnable {
+public final class Pollution implements Runnable {
   /** A method has no profile for its first few hundred calls, and each type has its own methods. */
   private static final int ROUNDS_FOR_EACH_TYPE = 30;
 
   private static final long LIMIT_FOR_EACH_TYPE = TimeUnit.MILLISECONDS.toNanos(55);
 
   /** A program has plans and types as well as expressions, and they share the runtime's code. */
-  private static final List<String> OTHER_STYLES = List.of("sealed", "annotated", "open");
+  private static final List<String> OTHER_STYLES = List.of("sealed", "open", "meta");
 
   private final List<Runnable> turns = new ArrayList<>();
   private int types;
 
   /** Adds the passes of the families that stand beside the one being measured. */
-  void addFamiliesBeside(Class<?> measured) {
+  public void addFamiliesBeside(Class<?> measured) {
     if (!Boolean.getBoolean("benchmarks.oneFamily")) {
       OTHER_STYLES.stream()
           .map(style -> Families.model(style, Input.USUAL.types()))
@@ -37,13 +37,28 @@ final class Pollution implements Runnable {
 
   /** Adds a model's other passes, and then an operation in each disguise. */
   <T> void add(Model<T> model, Operation<T, ?> operation, Supplier<T> trees) {
-    types = Math.max(types, model.types());
-    List<Consumer<T>> passes = new ArrayList<>(model.otherPasses());
+    add(
+        model.types(),
+        model.otherPasses(),
+        operation,
+        tree -> operation.operands(model, tree),
+        trees);
+  }
+
+  /** Adds any subject's passes. The number of node types decides how long they go on. */
+  public <T> void add(
+      int types,
+      List<Consumer<T>> otherPasses,
+      Operation<T, ?> operation,
+      Function<T, List<T>> operands,
+      Supplier<T> trees) {
+    this.types = Math.max(this.types, types);
+    List<Consumer<T>> passes = new ArrayList<>(otherPasses);
     for (Disguise as : Disguise.values()) {
       Function<T, Object> call = operation.bind(as);
       passes.add(
           tree -> {
-            for (T operand : operation.operands(model, tree)) {
+            for (T operand : operands.apply(tree)) {
               var unused = call.apply(operand);
             }
           });

@@ -13,7 +13,8 @@ public final class Sum {
     total = 0;
   }
 
-  long total() {
+  /** Returns the sum so far. */
+  public long total() {
     return total;
   }
 }

@@ -65,7 +65,7 @@ public abstract class TreenodeModel<N extends TreeNode<N>, L extends N> implemen
     return List.of();
   }
 
-  /** Only annotated records have these. */
+  /** Only the records of an open family have these. */
   protected UnaryOperator<N> bumpByCopyMethod() {
     throw absent("copy methods");
   }
@@ -97,6 +97,7 @@ public abstract class TreenodeModel<N extends TreeNode<N>, L extends N> implemen
       Class<? extends N> type = otherRuleClasses().get(i);
       passes.add(tree -> tree.transformUp(rule).transformDown(type, rule));
       passes.add(tree -> tree.transformDown(rule).transformUp(type, rule));
+      passes.add(tree -> sum.add(tree.collect(type).size()));
     }
     for (Disguise as : List.of(Disguise.FIRST, Disguise.SECOND, Disguise.THIRD)) {
       Consumer<N> action = as.consumer(addToSum());

@@ -1,6 +1,8 @@
 package dev.treenode.samples.benchmarks.trees;
 
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
 
 /** Plain records with a double-dispatch visitor, as one writes them by hand. */
@@ -11,6 +13,8 @@ public abstract class VisitedModel<T> implements Model<T> {
 
   protected abstract Consumer<T> sumByVisitor(Disguise as);
 
+  protected abstract Function<T, ? extends List<? extends T>> collectByVisitor(Disguise as);
+
   protected final Sum sum() {
     return sum;
   }
@@ -20,6 +24,7 @@ public abstract class VisitedModel<T> implements Model<T> {
     return switch (name) {
       // For a rule on leaves, the two directions are the same code.
       case "transformUp", "transformDown" -> Operation.plain(bumpByVisitor());
+      case "collect" -> Operation.with(this::collectByVisitor, (tree, pass) -> pass.apply(tree));
       case "foreach" -> Operation.summing(sum, this::sumByVisitor, Operation::runOn);
       case "structurallyEquals" -> Operation.given(this::copy, Object::equals);
       case "structuralHash" ->

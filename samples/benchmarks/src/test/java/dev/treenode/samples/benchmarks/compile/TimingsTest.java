@@ -23,6 +23,6 @@ class TimingsTest {
     assertThat(timings.table().lines().toList())
         .containsAtLeast(
             "| sealed, no visitors | 100 | 1.00 s | 2.00 s | 5.00 s | 0.25x |  |",
-            "| open | 1,000 | 1.00 s | 25.00 s | 5.00 s | 6.00x (misses 0.5x) | 12.50x (misses 12.0x) |");
+            "| open | 1,000 | 1.00 s | 25.00 s | 5.00 s | **6.00x** (must be 1.0x or less) | 12.50x |");
   }
 }

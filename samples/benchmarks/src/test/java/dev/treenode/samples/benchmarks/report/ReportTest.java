@@ -10,7 +10,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ReportTest {
-  private static final String TARGETS = "spark|up/x/spark|5.0;visitor|up/x/visitor|1.0";
+  private static final String TARGETS = "spark|up/x/spark|5.0|7.0;visitor|up/x/visitor|1.0|1.3";
 
   @TempDir Path directory;
   private final Report report = new Report();
@@ -31,8 +31,8 @@ class ReportTest {
     assertThat(report.markdown())
         .endsWith(
             """
-            | up/x/treenode | visitor | **0.80x** | 1.00x | 80% |
-            | up/x/treenode | spark | 7.00x | 5.00x | 140% |
+            | up/x/treenode | visitor | **0.80x** | 1.00x | 1.30x | no |
+            | up/x/treenode | spark | 7.00x | 5.00x | 7.00x | yes |
             """);
   }
 
@@ -41,7 +41,7 @@ class ReportTest {
     read(ours(10), peer("spark", 70, 7));
     read(ours(20));
     assertThat(report.markdown()).contains("**3.50x**");
-    assertThat(report.markdown()).doesNotContain("7.00x");
+    assertThat(report.markdown()).doesNotContain("| 7.00x (");
   }
 
   @Test

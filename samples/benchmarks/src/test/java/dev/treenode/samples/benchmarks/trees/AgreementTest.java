@@ -16,7 +16,7 @@ class AgreementTest {
   private static final Input INPUT = Input.USUAL.with(Shape.BALANCED, 500);
 
   @ParameterizedTest
-  @ValueSource(strings = {"annotated", "open", "meta", "visited", "spark", "calcite"})
+  @ValueSource(strings = {"open", "meta", "visited", "spark", "calcite"})
   void everySubjectBuildsAndRewritesTheSameTree(String style) {
     assertThat(result(style, "transformUp", INPUT))
         .isEqualTo(result("sealed", "transformUp", INPUT));

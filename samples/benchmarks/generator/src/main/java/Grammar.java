@@ -1,0 +1,112 @@
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/**
+ * A language's records, and the rules that are timed on them, read from a file of these lines.
+ *
+ * <ul>
+ *   <li>{@code Name(components)} is a record. A component that starts with {@code [variant]} is in
+ *       that variant alone.
+ *   <li>{@code sort Name} or {@code sort Name extends Sort} is the interface of the records below
+ *       it. Those below {@code helpers} hold nodes, but are not nodes.
+ *   <li>{@code expression Name code}, {@code statement Name code} and {@code other Name code} are
+ *       rules: the code gives the replacement for a node {@code n}. The first two are timed.
+ *   <li>{@code measure code} is the number that a read takes from the expression {@code n}.
+ * </ul>
+ */
+final class Grammar {
+  static final String ROOT = "${Root}";
+
+  private static final Pattern COMPONENT =
+      Pattern.compile("(?:\\[(\\w+)] )?((@Nullable )?(?:(List|Optional)<)?(\\w+)>?) (\\w+)");
+
+  /** How a component holds its value. */
+  enum Holder {
+    PLAIN,
+    NULLABLE,
+    OPTIONAL,
+    LIST
+  }
+
+  /** A record's component. Its position counts those of every variant. */
+  record Component(int position, String type, Holder holder, String element, String name) {}
+
+  /** A record. The sort of a helper is empty. Its width counts the components of every variant. */
+  record Type(String name, String sort, List<Component> components, int width) {
+    boolean isHelper() {
+      return sort.isEmpty();
+    }
+  }
+
+  record Rule(String role, String type, String code) {}
+
+  final String name;
+  final Map<String, Type> types = new LinkedHashMap<>();
+  final Map<String, String> parentsOfSorts = new LinkedHashMap<>();
+  final List<Rule> rules = new ArrayList<>();
+  String measure = "";
+
+  private Grammar(String name) {
+    this.name = name;
+  }
+
+  static Grammar read(String name, Path file, String variant) throws IOException {
+    var grammar = new Grammar(name);
+    String sort = ROOT;
+    for (String line : Files.readAllLines(file)) {
+      String[] words = line.split(" ", 3);
+      switch (words[0]) {
+        case "", "//" -> {}
+        case "helpers" -> sort = "";
+        case "sort" -> {
+          sort = words[1];
+          grammar.parentsOfSorts.put(
+              sort, words.length > 2 ? words[2].replace("extends ", "") : ROOT);
+        }
+        case "measure" -> grammar.measure = line.split(" ", 2)[1];
+        case "expression", "statement", "other" ->
+            grammar.rules.add(new Rule(words[0], words[1], words[2]));
+        default -> {
+          Type type = type(line, sort, variant);
+          grammar.types.put(type.name, type);
+        }
+      }
+    }
+    return grammar;
+  }
+
+  private static Type type(String line, String sort, String variant) {
+    int open = line.indexOf('(');
+    List<Component> components = new ArrayList<>();
+    int width = 0;
+    for (Matcher each = COMPONENT.matcher(line.substring(open)); each.find(); width++) {
+      if (each.group(1) == null || each.group(1).equals(variant)) {
+        components.add(
+            new Component(width, each.group(2), holder(each), each.group(5), each.group(6)));
+      }
+    }
+    return new Type(line.substring(0, open), sort, components, width);
+  }
+
+  private static Holder holder(Matcher component) {
+    if (component.group(4) != null) {
+      return component.group(4).equals("List") ? Holder.LIST : Holder.OPTIONAL;
+    }
+    return component.group(3) != null ? Holder.NULLABLE : Holder.PLAIN;
+  }
+
+  boolean holdsNodes(Component component) {
+    return types.containsKey(component.element) || parentsOfSorts.containsKey(component.element);
+  }
+
+  boolean holdsHelpers(Component component) {
+    return types.containsKey(component.element) && types.get(component.element).isHelper();
+  }
+}
