@@ -139,6 +139,9 @@ record RealFamily(Style style, Grammar grammar) implements Family {
     if (!grammar.holdsNodes(component)) {
       return read(component);
     }
+    if (grammar.holdsHelpers(component)) {
+      return component.name();
+    }
     return switch (component.holder()) {
       case PLAIN, NULLABLE -> "(%s) %s".formatted(component.element(), component.name());
       case OPTIONAL, LIST -> component.name();

@@ -9,7 +9,6 @@ import dev.treenode.rules.Plan.Scan;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -22,7 +21,7 @@ final class RandomRules {
 
   private final Random random;
   private final List<Expr> made = new ArrayList<>();
-  private final Map<Rule, UnaryOperator<Object>> functions = new IdentityHashMap<>();
+  private final IdentityHashMap<Rule, UnaryOperator<Object>> functions = new IdentityHashMap<>();
 
   RandomRules(long seed) {
     random = new Random(seed);

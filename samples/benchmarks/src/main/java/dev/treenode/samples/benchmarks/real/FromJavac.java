@@ -2,7 +2,7 @@ package dev.treenode.samples.benchmarks.real;
 
 import static dev.treenode.samples.benchmarks.real.Syntax.each;
 import static dev.treenode.samples.benchmarks.real.Syntax.ifPresent;
-import static dev.treenode.samples.benchmarks.real.Syntax.of;
+import static dev.treenode.samples.benchmarks.real.Syntax.make;
 
 import com.sun.source.tree.*;
 import java.util.ArrayList;
@@ -26,14 +26,16 @@ final class FromJavac {
   }
 
   private Syntax file(CompilationUnitTree file) {
-    return of(
+    return make(
         "CompilationUnit",
         ifPresent(
             file.getPackage(),
-            t -> of("PackageDecl", expressions(t.getAnnotations()), t.getPackageName().toString())),
+            t ->
+                make(
+                    "PackageDecl", expressions(t.getAnnotations()), t.getPackageName().toString())),
         each(
             file.getImports(),
-            t -> of("Import", t.getQualifiedIdentifier().toString(), t.isStatic())),
+            t -> make("Import", t.getQualifiedIdentifier().toString(), t.isStatic())),
         members(file.getTypeDecls(), false),
         lifted);
   }
@@ -45,12 +47,12 @@ final class FromJavac {
     List<Syntax> interfaces = types(t.getImplementsClause());
     List<Syntax> members = members(t.getMembers(), t.getKind() == Tree.Kind.ENUM);
     return switch (t.getKind()) {
-      case INTERFACE -> of("InterfaceDecl", modifiers, name, parameters, interfaces, members);
-      case RECORD -> of("RecordDecl", modifiers, name, parameters, interfaces, members);
-      case ENUM -> of("EnumDecl", modifiers, name, interfaces, members);
-      case ANNOTATION_TYPE -> of("AnnotationDecl", modifiers, name, members);
+      case INTERFACE -> make("InterfaceDecl", modifiers, name, parameters, interfaces, members);
+      case RECORD -> make("RecordDecl", modifiers, name, parameters, interfaces, members);
+      case ENUM -> make("EnumDecl", modifiers, name, interfaces, members);
+      case ANNOTATION_TYPE -> make("AnnotationDecl", modifiers, name, members);
       default ->
-          of(
+          make(
               "ClassDecl",
               modifiers,
               name,
@@ -72,7 +74,7 @@ final class FromJavac {
     if (tree instanceof ClassTree t) {
       return declaration(t);
     } else if (tree instanceof BlockTree t) {
-      return of("Initializer", t.isStatic(), statement(t));
+      return make("Initializer", t.isStatic(), statement(t));
     } else if (tree instanceof MethodTree t) {
       return method(t);
     }
@@ -81,7 +83,7 @@ final class FromJavac {
     if (inEnum
         && field.getInitializer() instanceof NewClassTree t
         && t.getIdentifier().toString().equals(field.getType().toString())) {
-      return of(
+      return make(
           "EnumConstant",
           modifiers(field.getModifiers()),
           field.getName().toString(),
@@ -94,14 +96,14 @@ final class FromJavac {
   private Syntax method(MethodTree t) {
     Syntax modifiers = modifiers(t.getModifiers());
     Syntax signature =
-        of(
+        make(
             "Signature",
             each(t.getTypeParameters(), this::typeParameter),
             each(t.getParameters(), this::parameter),
             types(t.getThrows()));
     return t.getReturnType() == null
-        ? of("Constructor", modifiers, signature, statement(t.getBody()))
-        : of(
+        ? make("Constructor", modifiers, signature, statement(t.getBody()))
+        : make(
             "Method",
             modifiers,
             type(t.getReturnType()),
@@ -112,7 +114,7 @@ final class FromJavac {
   }
 
   private Syntax variable(String record, VariableTree t) {
-    return of(
+    return make(
         record,
         modifiers(t.getModifiers()),
         optionalType(t.getType()),
@@ -121,7 +123,7 @@ final class FromJavac {
   }
 
   private Syntax parameter(VariableTree t) {
-    return of(
+    return make(
         "Parameter",
         modifiers(t.getModifiers()),
         optionalType(t.getType()),
@@ -129,7 +131,7 @@ final class FromJavac {
   }
 
   private Syntax typeParameter(TypeParameterTree t) {
-    return of(
+    return make(
         "TypeParameter",
         expressions(t.getAnnotations()),
         t.getName().toString(),
@@ -138,7 +140,7 @@ final class FromJavac {
 
   private Syntax modifiers(ModifiersTree t) {
     int flags = t.getFlags().stream().map(Modifier::name).mapToInt(String::hashCode).sum();
-    return of("Modifiers", flags, expressions(t.getAnnotations()));
+    return make("Modifiers", flags, expressions(t.getAnnotations()));
   }
 
   private List<Syntax> statements(List<? extends Tree> trees) {
@@ -147,73 +149,73 @@ final class FromJavac {
 
   private Syntax statement(Tree tree) {
     if (tree instanceof BlockTree t) {
-      return of("Block", statements(t.getStatements()));
+      return make("Block", statements(t.getStatements()));
     } else if (tree instanceof VariableTree t) {
       return variable("LocalVariable", t);
     } else if (tree instanceof ClassTree t) {
-      return of("LocalClass", declaration(t));
+      return make("LocalClass", declaration(t));
     } else if (tree instanceof ExpressionStatementTree t) {
       return statement(t.getExpression());
     } else if (tree instanceof ExpressionTree t) {
-      return of("ExprStmt", expression(t));
+      return make("ExprStmt", expression(t));
     } else if (tree instanceof IfTree t) {
-      return of(
+      return make(
           "If",
           condition(t.getCondition()),
           statement(t.getThenStatement()),
           ifPresent(t.getElseStatement(), this::statement));
     } else if (tree instanceof WhileLoopTree t) {
-      return of("While", condition(t.getCondition()), statement(t.getStatement()));
+      return make("While", condition(t.getCondition()), statement(t.getStatement()));
     } else if (tree instanceof DoWhileLoopTree t) {
-      return of("DoWhile", statement(t.getStatement()), condition(t.getCondition()));
+      return make("DoWhile", statement(t.getStatement()), condition(t.getCondition()));
     } else if (tree instanceof ForLoopTree t) {
-      return of(
+      return make(
           "For",
           statements(t.getInitializer()),
           optional(t.getCondition()),
           statements(t.getUpdate()),
           statement(t.getStatement()));
     } else if (tree instanceof EnhancedForLoopTree t) {
-      return of(
+      return make(
           "ForEach",
           parameter(t.getVariable()),
           expression(t.getExpression()),
           statement(t.getStatement()));
     } else if (tree instanceof SwitchTree t) {
-      return of("Switch", condition(t.getExpression()), each(t.getCases(), this::switchCase));
+      return make("Switch", condition(t.getExpression()), each(t.getCases(), this::switchCase));
     } else if (tree instanceof LabeledStatementTree t) {
-      return of("Labeled", t.getLabel().toString(), statement(t.getStatement()));
+      return make("Labeled", t.getLabel().toString(), statement(t.getStatement()));
     } else if (tree instanceof BreakTree t) {
-      return of("Break", Objects.toString(t.getLabel(), null));
+      return make("Break", Objects.toString(t.getLabel(), null));
     } else if (tree instanceof ContinueTree t) {
-      return of("Continue", Objects.toString(t.getLabel(), null));
+      return make("Continue", Objects.toString(t.getLabel(), null));
     } else if (tree instanceof ReturnTree t) {
-      return of("Return", optional(t.getExpression()));
+      return make("Return", optional(t.getExpression()));
     } else if (tree instanceof YieldTree t) {
-      return of("Yield", expression(t.getValue()));
+      return make("Yield", expression(t.getValue()));
     } else if (tree instanceof ThrowTree t) {
-      return of("Throw", expression(t.getExpression()));
+      return make("Throw", expression(t.getExpression()));
     } else if (tree instanceof TryTree t) {
-      return of(
+      return make(
           "Try",
           statements(t.getResources()),
           statement(t.getBlock()),
           each(
               t.getCatches(),
-              c -> of("Catch", parameter(c.getParameter()), statement(c.getBlock()))),
+              c -> make("Catch", parameter(c.getParameter()), statement(c.getBlock()))),
           ifPresent(t.getFinallyBlock(), this::statement));
     } else if (tree instanceof SynchronizedTree t) {
-      return of("Synchronized", condition(t.getExpression()), statement(t.getBlock()));
+      return make("Synchronized", condition(t.getExpression()), statement(t.getBlock()));
     } else if (tree instanceof AssertTree t) {
-      return of("Assert", expression(t.getCondition()), optional(t.getDetail()));
+      return make("Assert", expression(t.getCondition()), optional(t.getDetail()));
     } else if (tree instanceof EmptyStatementTree) {
-      return of("Empty");
+      return make("Empty");
     }
     throw new IllegalArgumentException("No statement for " + tree.getKind() + ": " + tree);
   }
 
   private Syntax switchCase(CaseTree t) {
-    return of(
+    return make(
         "Case",
         expressions(t.getExpressions()),
         statements(t.getBody() == null ? t.getStatements() : List.of(t.getBody())));
@@ -237,18 +239,18 @@ final class FromJavac {
     if (tree instanceof IdentifierTree t) {
       String name = t.getName().toString();
       return name.equals("this")
-          ? of("This")
-          : name.equals("super") ? of("Super") : of("Name", name);
+          ? make("This")
+          : name.equals("super") ? make("Super") : make("Name", name);
     } else if (tree instanceof MemberSelectTree t) {
       return t.getIdentifier().contentEquals("class")
-          ? of("ClassLiteral", type(t.getExpression()))
-          : of("FieldAccess", expression(t.getExpression()), t.getIdentifier().toString());
+          ? make("ClassLiteral", type(t.getExpression()))
+          : make("FieldAccess", expression(t.getExpression()), t.getIdentifier().toString());
     } else if (tree instanceof MethodInvocationTree t) {
       Syntax target =
           t.getMethodSelect() instanceof MemberSelectTree select
               ? expression(select.getExpression())
               : null;
-      return of(
+      return make(
           "Call",
           target,
           types(t.getTypeArguments()),
@@ -259,63 +261,65 @@ final class FromJavac {
     } else if (tree instanceof NewClassTree t) {
       return creation(t);
     } else if (tree instanceof NewArrayTree t) {
-      Syntax elements = ifPresent(t.getInitializers(), all -> of("ArrayInit", expressions(all)));
+      Syntax elements = ifPresent(t.getInitializers(), all -> make("ArrayInit", expressions(all)));
       return t.getType() == null
           ? Objects.requireNonNull(elements)
-          : of("NewArray", type(t.getType()), expressions(t.getDimensions()), elements);
+          : make("NewArray", type(t.getType()), expressions(t.getDimensions()), elements);
     } else if (tree instanceof ArrayAccessTree t) {
-      return of("Index", expression(t.getExpression()), expression(t.getIndex()));
+      return make("Index", expression(t.getExpression()), expression(t.getIndex()));
     } else if (tree instanceof AssignmentTree t) {
-      return of("Assign", expression(t.getVariable()), expression(t.getExpression()));
+      return make("Assign", expression(t.getVariable()), expression(t.getExpression()));
     } else if (tree instanceof CompoundAssignmentTree t) {
-      return of(
+      return make(
           "CompoundAssign", operator, expression(t.getVariable()), expression(t.getExpression()));
     } else if (tree instanceof UnaryTree t) {
       return t.getKind() == Tree.Kind.LOGICAL_COMPLEMENT
-          ? of("Not", expression(t.getExpression()))
-          : of(
+          ? make("Not", expression(t.getExpression()))
+          : make(
               operator.endsWith("CREMENT") ? "Increment" : "Unary",
               operator,
               expression(t.getExpression()));
     } else if (tree instanceof BinaryTree t) {
       return binary(t);
     } else if (tree instanceof ConditionalExpressionTree t) {
-      return of(
+      return make(
           "Conditional",
           expression(t.getCondition()),
           expression(t.getTrueExpression()),
           expression(t.getFalseExpression()));
     } else if (tree instanceof TypeCastTree t) {
-      return of("Cast", type(t.getType()), expression(t.getExpression()));
+      return make("Cast", type(t.getType()), expression(t.getExpression()));
     } else if (tree instanceof InstanceOfTree t) {
       String binding =
           t.getPattern() instanceof BindingPatternTree pattern
               ? pattern.getVariable().getName().toString()
               : null;
-      return of("InstanceOf", expression(t.getExpression()), type(t.getType()), binding);
+      return make("InstanceOf", expression(t.getExpression()), type(t.getType()), binding);
     } else if (tree instanceof LambdaExpressionTree t) {
       return lambda(t);
     } else if (tree instanceof MemberReferenceTree t) {
-      return of("MethodRef", expression(t.getQualifierExpression()), t.getName().toString());
+      return make("MethodRef", expression(t.getQualifierExpression()), t.getName().toString());
     } else if (tree instanceof SwitchExpressionTree t) {
       List<Syntax> cases = each(t.getCases(), this::switchCase);
-      lift(of("Switch", of("NullLiteral"), cases));
-      return of("SwitchExpr", condition(t.getExpression()), flat ? null : cases);
+      lift(make("Switch", make("NullLiteral"), cases));
+      return make("SwitchExpr", condition(t.getExpression()), flat ? null : cases);
     } else if (tree instanceof ParenthesizedTree t) {
-      return of("Parens", expression(t.getExpression()));
+      return make("Parens", expression(t.getExpression()));
     } else if (tree instanceof AnnotationTree t) {
-      return of("Annotation", type(t.getAnnotationType()), each(t.getArguments(), this::element));
+      return make("Annotation", type(t.getAnnotationType()), each(t.getArguments(), this::element));
     }
-    return of("TypeExpr", type(tree));
+    return make("TypeExpr", type(tree));
   }
 
   private Syntax creation(NewClassTree t) {
     List<Syntax> members = body(t);
     if (t.getClassBody() != null) {
       Syntax modifiers = modifiers(t.getClassBody().getModifiers());
-      lift(of("LocalClass", of("ClassDecl", modifiers, "", List.of(), null, List.of(), members)));
+      lift(
+          make(
+              "LocalClass", make("ClassDecl", modifiers, "", List.of(), null, List.of(), members)));
     }
-    return of(
+    return make(
         "New",
         optional(t.getEnclosingExpression()),
         type(t.getIdentifier()),
@@ -330,11 +334,11 @@ final class FromJavac {
   private Syntax lambda(LambdaExpressionTree t) {
     List<Syntax> parameters = each(t.getParameters(), this::parameter);
     if (t.getBody() instanceof ExpressionTree value) {
-      return of("Lambda", parameters, expression(value));
+      return make("Lambda", parameters, expression(value));
     }
     Syntax body = statement(t.getBody());
     lift(body);
-    return of("BlockLambda", parameters, flat ? null : body);
+    return make("BlockLambda", parameters, flat ? null : body);
   }
 
   private void lift(Syntax statement) {
@@ -345,31 +349,31 @@ final class FromJavac {
 
   private Syntax element(Tree argument) {
     return argument instanceof AssignmentTree t
-        ? of("Element", t.getVariable().toString(), expression(t.getExpression()))
-        : of("Element", "value", expression(argument));
+        ? make("Element", t.getVariable().toString(), expression(t.getExpression()))
+        : make("Element", "value", expression(argument));
   }
 
   private Syntax binary(BinaryTree t) {
     Syntax left = expression(t.getLeftOperand());
     Syntax right = expression(t.getRightOperand());
     return switch (t.getKind()) {
-      case CONDITIONAL_AND -> of("And", left, right);
-      case CONDITIONAL_OR -> of("Or", left, right);
+      case CONDITIONAL_AND -> make("And", left, right);
+      case CONDITIONAL_OR -> make("Or", left, right);
       case EQUAL_TO, NOT_EQUAL_TO, LESS_THAN, LESS_THAN_EQUAL, GREATER_THAN, GREATER_THAN_EQUAL ->
-          of("Comparison", t.getKind().name(), left, right);
-      default -> of("Binary", t.getKind().name(), left, right);
+          make("Comparison", t.getKind().name(), left, right);
+      default -> make("Binary", t.getKind().name(), left, right);
     };
   }
 
   private static Syntax literal(LiteralTree t) {
     return switch (t.getKind()) {
-      case INT_LITERAL -> of("IntLiteral", t.getValue());
-      case LONG_LITERAL -> of("LongLiteral", t.getValue().toString());
-      case FLOAT_LITERAL, DOUBLE_LITERAL -> of("FloatLiteral", t.getValue().toString());
-      case CHAR_LITERAL -> of("CharLiteral", t.getValue().toString());
-      case STRING_LITERAL -> of("StringLiteral", t.getValue());
-      case BOOLEAN_LITERAL -> of("BooleanLiteral", t.getValue());
-      default -> of("NullLiteral");
+      case INT_LITERAL -> make("IntLiteral", t.getValue());
+      case LONG_LITERAL -> make("LongLiteral", t.getValue().toString());
+      case FLOAT_LITERAL, DOUBLE_LITERAL -> make("FloatLiteral", t.getValue().toString());
+      case CHAR_LITERAL -> make("CharLiteral", t.getValue().toString());
+      case STRING_LITERAL -> make("StringLiteral", t.getValue());
+      case BOOLEAN_LITERAL -> make("BooleanLiteral", t.getValue());
+      default -> make("NullLiteral");
     };
   }
 
@@ -383,23 +387,23 @@ final class FromJavac {
 
   private Syntax type(Tree tree) {
     if (tree instanceof IdentifierTree t) {
-      return of("NamedType", t.getName().toString());
+      return make("NamedType", t.getName().toString());
     } else if (tree instanceof PrimitiveTypeTree) {
-      return of("PrimitiveType", tree.toString());
+      return make("PrimitiveType", tree.toString());
     } else if (tree instanceof MemberSelectTree t) {
-      return of("QualifiedType", type(t.getExpression()), t.getIdentifier().toString());
+      return make("QualifiedType", type(t.getExpression()), t.getIdentifier().toString());
     } else if (tree instanceof ParameterizedTypeTree t) {
-      return of("GenericType", type(t.getType()), types(t.getTypeArguments()));
+      return make("GenericType", type(t.getType()), types(t.getTypeArguments()));
     } else if (tree instanceof ArrayTypeTree t) {
-      return of("ArrayType", type(t.getType()));
+      return make("ArrayType", type(t.getType()));
     } else if (tree instanceof WildcardTree t) {
-      return of("Wildcard", t.getKind() != Tree.Kind.SUPER_WILDCARD, optionalType(t.getBound()));
+      return make("Wildcard", t.getKind() != Tree.Kind.SUPER_WILDCARD, optionalType(t.getBound()));
     } else if (tree instanceof UnionTypeTree t) {
-      return of("UnionType", types(t.getTypeAlternatives()));
+      return make("UnionType", types(t.getTypeAlternatives()));
     } else if (tree instanceof IntersectionTypeTree t) {
-      return of("IntersectionType", types(t.getBounds()));
+      return make("IntersectionType", types(t.getBounds()));
     } else if (tree instanceof AnnotatedTypeTree t) {
-      return of("AnnotatedType", expressions(t.getAnnotations()), type(t.getUnderlyingType()));
+      return make("AnnotatedType", expressions(t.getAnnotations()), type(t.getUnderlyingType()));
     }
     throw new IllegalArgumentException("No type for " + tree.getKind() + ": " + tree);
   }

@@ -27,7 +27,7 @@ public abstract class RealModel<T> implements Syntax.Factory {
 
   /** Returns a tree, or a list of them, as {@link Syntax}, which is equal in all styles. */
   public final Object describe(Object result) {
-    return Objects.requireNonNull(remake(result, Syntax::of));
+    return Objects.requireNonNull(remake(result, Syntax::make));
   }
 
   /** Returns an equal tree that shares no node with this one. */

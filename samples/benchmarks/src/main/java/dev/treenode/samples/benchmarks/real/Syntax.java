@@ -19,7 +19,7 @@ public record Syntax(String type, List<@Nullable Object> parts) {
     Object make(String type, @Nullable Object[] parts);
   }
 
-  static Syntax of(String type, @Nullable Object... parts) {
+  static Syntax make(String type, @Nullable Object... parts) {
     return new Syntax(type, Arrays.asList(parts));
   }
 
