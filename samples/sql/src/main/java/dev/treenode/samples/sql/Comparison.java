@@ -1,5 +1,7 @@
 package dev.treenode.samples.sql;
 
+import java.util.stream.Stream;
+
 /** An operator that compares two values. */
 public enum Comparison {
   EQUAL("="),
@@ -15,6 +17,11 @@ public enum Comparison {
 
   Comparison(String symbol) {
     this.symbol = symbol;
+  }
+
+  static Comparison of(String symbol) {
+    String standard = symbol.replace("!=", "<>");
+    return Stream.of(values()).filter(each -> each.symbol.equals(standard)).findAny().orElseThrow();
   }
 
   Comparison negated() {

@@ -20,7 +20,7 @@ import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.regex.Pattern;
 
-/** Computes what involves only literals, where the standard fixes both the value and its type. */
+/** Computes what involves only literals, where databases agree on the value and its type. */
 final class ConstantFolding {
   static final Rule RULE = Rule.bottomUp("ConstantFolding", Expr.class, ConstantFolding::fold);
 
@@ -75,9 +75,7 @@ final class ConstantFolding {
         : Optional.empty();
   }
 
-  /**
-   * Division by zero is left for the database to report, and a rounded quotient for it to round.
-   */
+  /** No quotient is computed, since 6 / 2 is 3 in some databases and 3.0 in others. */
   private static Optional<BigDecimal> arithmetic(
       Operator operator, BigDecimal left, BigDecimal right, Type type) {
     boolean divisible = type != Type.NUMERIC && right.signum() != 0;
@@ -85,12 +83,8 @@ final class ConstantFolding {
       case ADD -> Optional.of(left.add(right));
       case SUBTRACT -> Optional.of(left.subtract(right));
       case MULTIPLY -> Optional.of(left.multiply(right));
-      case DIVIDE ->
-          divisible && left.remainder(right).signum() == 0
-              ? Optional.of(left.divide(right))
-              : Optional.empty();
       case MODULO -> divisible ? Optional.of(left.remainder(right)) : Optional.empty();
-      case CONCAT -> Optional.empty();
+      case DIVIDE, CONCAT -> Optional.empty();
     };
   }
 

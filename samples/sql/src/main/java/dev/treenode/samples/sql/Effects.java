@@ -3,12 +3,14 @@ package dev.treenode.samples.sql;
 import dev.treenode.samples.sql.Expr.Binary;
 import dev.treenode.samples.sql.Expr.Call;
 import dev.treenode.samples.sql.Expr.Cast;
+import dev.treenode.samples.sql.Expr.Column;
 import dev.treenode.samples.sql.Expr.Like;
 import dev.treenode.samples.sql.Expr.Negate;
 import dev.treenode.samples.sql.Expr.Num;
 import dev.treenode.samples.sql.Expr.Parameter;
 import dev.treenode.samples.sql.Expr.Str;
 import dev.treenode.samples.sql.Expr.Substring;
+import dev.treenode.samples.sql.Expr.Ungrouped;
 import java.math.BigDecimal;
 import java.util.Locale;
 import java.util.Set;
@@ -21,6 +23,9 @@ final class Effects {
   private static final Set<String> MAY_FAIL =
       Set.of("ABS", "MOD", "ROUND", "FLOOR", "CEIL", "CEILING", "POWER", "SQRT", "SUBSTRING");
 
+  /** Written like columns, as in {@code q.NEXTVAL}, these read or advance a sequence. */
+  private static final Set<String> SEQUENCE_VALUES = Set.of("NEXTVAL", "CURRVAL");
+
   private Effects() {}
 
   static boolean isAggregate(Expr expr) {
@@ -31,10 +36,16 @@ final class Effects {
   /**
    * Returns whether a rule may delete an expression whose value is not needed. Any function that is
    * not listed here may be random, or an aggregate, which decides how many rows the query has. A
-   * parameter has to keep its place.
+   * parameter has to keep its place, and a sequence has to advance as often as before.
    */
   static boolean mayBeDropped(Expr expr) {
     return expr.collectAll(Expr.class).stream().noneMatch(Effects::isOpaque);
+  }
+
+  /** Returns whether an expression's value for one group is the same if others are filtered out. */
+  static boolean ignoresOtherGroups(Expr expr) {
+    return expr.collectAll(Expr.class).stream()
+        .noneMatch(e -> isOpaque(e) && !isAggregate(e) && !(e instanceof Parameter));
   }
 
   /** Returns whether an expression depends on nothing but the columns that it names. */
@@ -49,6 +60,7 @@ final class Effects {
 
   private static boolean isOpaque(Expr expr) {
     return expr instanceof Parameter
+        || (expr instanceof Column column && SEQUENCE_VALUES.contains(column.name().looseKey()))
         || (expr instanceof Call && !calls(expr, NEVER_FAIL) && !calls(expr, MAY_FAIL));
   }
 
@@ -66,6 +78,7 @@ final class Effects {
           || !(like.pattern() instanceof Str pattern && !pattern.value().endsWith("\\"));
     }
     return expr instanceof Negate
+        || expr instanceof Ungrouped
         || expr instanceof Cast
         || expr instanceof Substring
         || (expr instanceof Call && !calls(expr, NEVER_FAIL));

@@ -1,6 +1,7 @@
 package dev.treenode.samples.sql;
 
 import dev.treenode.Meta;
+import dev.treenode.Tag;
 import dev.treenode.TreeNodeClass;
 import java.math.BigDecimal;
 import java.math.BigInteger;
@@ -45,7 +46,15 @@ public sealed interface Expr extends ExprOps {
 
   record Negate(Expr operand, Meta meta) implements Expr {}
 
+  record UnaryPlus(Expr operand, Meta meta) implements Expr {}
+
   record Binary(Operator operator, Expr left, Expr right, Meta meta) implements Expr {}
+
+  /**
+   * A chain that mixes {@code ||} with arithmetic, such as {@code 1 + 2 || 3}. Databases disagree
+   * on which binds tighter, so it stays flat, with an operator between each two operands.
+   */
+  record Ungrouped(List<Operator> operators, List<Expr> operands, Meta meta) implements Expr {}
 
   record Call(Name function, boolean distinct, List<Expr> arguments, Meta meta) implements Expr {}
 
@@ -68,7 +77,10 @@ public sealed interface Expr extends ExprOps {
   record Or(List<Expr> operands, Meta meta) implements Junction {}
 
   /** Also stands for the NOT of NOT IN, NOT LIKE, NOT BETWEEN and IS NOT. */
-  record Not(Expr operand, Meta meta) implements Condition {}
+  record Not(Expr operand, Meta meta) implements Condition {
+    /** Set if the text had the NOT inside the test, as in {@code a IS NOT NULL}. */
+    static final Tag<Boolean> INFIX = new Tag<>("infix", Boolean.class);
+  }
 
   record Compare(Comparison comparison, Expr left, Expr right, Meta meta) implements Condition {}
 

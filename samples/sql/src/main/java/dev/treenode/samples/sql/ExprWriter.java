@@ -4,6 +4,7 @@ import static dev.treenode.samples.sql.Text.format;
 import static dev.treenode.samples.sql.Text.join;
 import static dev.treenode.samples.sql.Text.optional;
 import static dev.treenode.samples.sql.Text.word;
+import static java.util.stream.Collectors.joining;
 
 import dev.treenode.samples.sql.Expr.Alias;
 import dev.treenode.samples.sql.Expr.And;
@@ -38,6 +39,8 @@ import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Expr.Str;
 import dev.treenode.samples.sql.Expr.Subquery;
 import dev.treenode.samples.sql.Expr.Substring;
+import dev.treenode.samples.sql.Expr.UnaryPlus;
+import dev.treenode.samples.sql.Expr.Ungrouped;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -52,6 +55,7 @@ final class ExprWriter implements ExprVisitor<Text> {
     AND,
     NOT,
     TEST,
+    UNGROUPED,
     CONCAT,
     SUM,
     PRODUCT,
@@ -89,7 +93,7 @@ final class ExprWriter implements ExprVisitor<Text> {
   }
 
   private Text value(Expr expr) {
-    return atLeast(Level.CONCAT, expr);
+    return atLeast(Level.UNGROUPED, expr);
   }
 
   private Text subquery(Plan query) {
@@ -102,8 +106,11 @@ final class ExprWriter implements ExprVisitor<Text> {
         case CONCAT -> Level.CONCAT;
         case ADD, SUBTRACT -> Level.SUM;
         case MULTIPLY, DIVIDE -> Level.PRODUCT;
-        case MODULO -> Level.ATOM;
+        case MODULO -> isWrittenAsMod(binary) ? Level.ATOM : Level.PRODUCT;
       };
+    }
+    if (expr instanceof Ungrouped) {
+      return Level.UNGROUPED;
     }
     if (expr instanceof Junction) {
       return expr instanceof Or ? Level.OR : Level.AND;
@@ -112,9 +119,16 @@ final class ExprWriter implements ExprVisitor<Text> {
       return expr instanceof Not ? Level.NOT : Level.TEST;
     }
     // A literal may start with a minus of its own, and two in a row would start a comment.
-    return expr instanceof Negate || expr instanceof Num || expr instanceof Constant
+    return expr instanceof Negate
+            || expr instanceof UnaryPlus
+            || expr instanceof Num
+            || expr instanceof Constant
         ? Level.SIGN
         : Level.ATOM;
+  }
+
+  private static boolean isWrittenAsMod(Binary binary) {
+    return binary.operator() == Operator.MODULO && !Shapes.isPinned(binary);
   }
 
   @Override
@@ -167,16 +181,34 @@ final class ExprWriter implements ExprVisitor<Text> {
   }
 
   @Override
+  public Text visitUnaryPlus(UnaryPlus plus) {
+    return format("+_", atLeast(Level.ATOM, plus.operand()));
+  }
+
+  @Override
+  public Text visitUngrouped(Ungrouped chain) {
+    String template =
+        chain.operators().stream()
+            .map(each -> " " + each.symbol + " _")
+            .collect(joining("", "_", ""));
+    return format(
+        template,
+        chain.operands().stream().map(each -> atLeast(Level.SIGN, each)).toArray(Text[]::new));
+  }
+
+  @Override
   public Text visitBinary(Binary binary) {
     Expr left = binary.left();
     Expr right = binary.right();
+    if (isWrittenAsMod(binary)) {
+      return format("MOD(_, _)", write(left), write(right));
+    }
     String template = "_ " + binary.operator().symbol + " _";
     return switch (binary.operator()) {
       case ADD, SUBTRACT ->
           format(template, atLeast(Level.SUM, left), atLeast(Level.PRODUCT, right));
-      case MULTIPLY, DIVIDE ->
+      case MULTIPLY, DIVIDE, MODULO ->
           format(template, atLeast(Level.PRODUCT, left), atLeast(Level.SIGN, right));
-      case MODULO -> format("MOD(_, _)", write(left), write(right));
       // Databases rank || differently against arithmetic, so that always gets parentheses.
       case CONCAT ->
           format(
@@ -241,7 +273,10 @@ final class ExprWriter implements ExprVisitor<Text> {
 
   @Override
   public Text visitNot(Not not) {
+    // After GROUP BY a IS NULL, a query may select NOT (a IS NULL) but not a IS NOT NULL.
+    boolean mayBeInfix = !Shapes.isPinned(not) || not.meta().tag(Not.INFIX).isPresent();
     return test(not.operand(), " NOT")
+        .filter(infix -> mayBeInfix)
         .orElseGet(
             () ->
                 format(

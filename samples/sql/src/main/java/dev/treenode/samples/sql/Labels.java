@@ -11,6 +11,7 @@ import dev.treenode.samples.sql.Expr.Is;
 import dev.treenode.samples.sql.Expr.Null;
 import dev.treenode.samples.sql.Expr.Quantified;
 import dev.treenode.samples.sql.Expr.SortKey;
+import dev.treenode.samples.sql.Expr.Ungrouped;
 import dev.treenode.samples.sql.Plan.Definition;
 import dev.treenode.samples.sql.Plan.Derived;
 import dev.treenode.samples.sql.Plan.Join;
@@ -19,7 +20,6 @@ import dev.treenode.samples.sql.Plan.Limit;
 import dev.treenode.samples.sql.Plan.Scan;
 import dev.treenode.samples.sql.Plan.SetOperation;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.stream.Collectors;
 
 /** One node's line in a drawing, without its children or expressions. */
@@ -30,6 +30,8 @@ final class Labels {
     String detail = "";
     if (expr instanceof Binary binary) {
       detail = binary.operator().symbol;
+    } else if (expr instanceof Ungrouped chain) {
+      detail = chain.operators().stream().map(each -> each.symbol).collect(Collectors.joining(" "));
     } else if (expr instanceof Compare compare) {
       detail = compare.comparison().symbol;
     } else if (expr instanceof Quantified quantified) {
@@ -57,16 +59,16 @@ final class Labels {
   static String of(Plan plan) {
     String detail = "";
     if (plan instanceof Scan scan) {
-      detail = joined(".", scan.table()) + scan.alias().map(alias -> " AS " + alias).orElse("");
+      detail = PlanWriter.table(scan);
     } else if (plan instanceof Derived derived) {
-      detail = derived.alias().map(Name::sql).orElse("");
+      detail = derived.alias().map(Name::sql).orElse("") + Name.columnList(derived.columns());
     } else if (plan instanceof Definition definition) {
-      detail = definition.name().sql();
+      detail = definition.name() + Name.columnList(definition.columns());
     } else if (plan instanceof Join join) {
       boolean cross = join.kind() == JoinKind.INNER && join.condition().isEmpty();
       detail = cross ? "CROSS" : join.kind().name();
     } else if (plan instanceof JoinUsing join) {
-      detail = join.kind() + " (" + joined(", ", join.columns()) + ")";
+      detail = join.kind() + Name.columnList(join.columns());
     } else if (plan instanceof SetOperation set) {
       detail = set.operator();
     } else if (plan instanceof Limit limit) {
@@ -75,9 +77,5 @@ final class Labels {
               + limit.offset().map(offset -> " OFFSET " + offset).orElse("");
     }
     return (plan.nodeName() + " " + detail).strip();
-  }
-
-  private static String joined(String separator, List<Name> names) {
-    return names.stream().map(Name::sql).collect(Collectors.joining(separator));
   }
 }

@@ -4,6 +4,8 @@ import dev.treenode.TreeNode;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.rules.RuleChange;
 import dev.treenode.rules.RuleExecutor;
+import java.io.File;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
@@ -16,6 +18,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -43,6 +46,9 @@ public final class Main implements Callable<Integer> {
       description = "The trees before and after (the default), or the result alone.")
   private Format format = Format.TREE;
 
+  @Option(names = "--file", paramLabel = "FILE", description = "Read the text from a file.")
+  private @Nullable File file;
+
   @Option(names = "--trace", description = "Show each rule's change on standard error.")
   private boolean trace;
 
@@ -53,7 +59,10 @@ public final class Main implements Callable<Integer> {
   @SuppressWarnings("UnusedVariable") // picocli reads it.
   private boolean help;
 
-  @Parameters(paramLabel = "SQL", description = "The text, or - to read standard input.")
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "SQL",
+      description = "The text, or - to read standard input.")
   private String sql = "";
 
   private final InputStream in;
@@ -91,7 +100,16 @@ public final class Main implements Callable<Integer> {
   }
 
   @Override
-  public Integer call() throws IOException {
+  public Integer call() {
+    if (sql.isEmpty() == (file == null)) {
+      err.println("error: give either the text of a query or --file; see --help");
+      return 2;
+    }
+    // As SQL, queries/top.sql would be a valid division.
+    if (new File(sql).isFile() || sql.matches("(?i)\\S+\\.sql")) {
+      err.printf("error: '%s' looks like a path; to read a file, use --file%n", sql);
+      return 2;
+    }
     try {
       TreeNode<?> tree = Sql.parse(text());
       if (tree instanceof Plan plan) {
@@ -103,27 +121,39 @@ public final class Main implements Callable<Integer> {
     } catch (SqlException e) {
       err.println("error: " + e.getMessage());
     } catch (CharacterCodingException e) {
-      err.println("error: standard input is not UTF-8");
+      err.println("error: the input is not UTF-8");
+    } catch (IOException e) {
+      err.println("error: cannot read " + e.getMessage());
     }
     return 1;
   }
 
   private String text() throws IOException {
-    if (sql.equals("-")) {
-      Reader reader = new InputStreamReader(in, StandardCharsets.UTF_8.newDecoder());
-      CharBuffer text = CharBuffer.allocate(Source.MAX_LENGTH + 2);
-      while (text.position() <= Source.MAX_LENGTH && reader.read(text) >= 0) {
-        // Stops once the text is known to be too long, as the input may have no end.
+    if (file != null) {
+      try (InputStream stream = new FileInputStream(file)) {
+        return read(stream);
       }
-      return text.flip().toString();
+    }
+    if (sql.equals("-")) {
+      return read(in);
     }
     // The JVM puts this character for the bytes of an argument that the locale cannot decode.
     int lost = sql.indexOf('\uFFFD');
     if (lost >= 0) {
-      throw new Source(sql)
-          .error(lost, "the locale cannot decode this character; pass the text on standard input");
+      throw new SqlException(
+          new Source(sql).origin(lost, lost + 1),
+          "the locale cannot decode this character; pass the text in a file");
     }
     return sql;
+  }
+
+  private static String read(InputStream stream) throws IOException {
+    Reader reader = new InputStreamReader(stream, StandardCharsets.UTF_8.newDecoder());
+    CharBuffer text = CharBuffer.allocate(Source.MAX_LENGTH + 2);
+    while (text.position() <= Source.MAX_LENGTH && reader.read(text) >= 0) {
+      // Stops once the text is known to be too long, as the input may have no end.
+    }
+    return text.flip().toString();
   }
 
   private <N extends TreeNode<N>> void show(

@@ -1,5 +1,7 @@
 package dev.treenode.samples.sql;
 
+import java.util.stream.Stream;
+
 /** An operator that makes a value of two values. */
 public enum Operator {
   ADD("+"),
@@ -13,5 +15,13 @@ public enum Operator {
 
   Operator(String symbol) {
     this.symbol = symbol;
+  }
+
+  static Operator of(String symbol) {
+    return Stream.of(values()).filter(each -> each.symbol.equals(symbol)).findAny().orElseThrow();
+  }
+
+  boolean isMultiplicative() {
+    return this == MULTIPLY || this == DIVIDE || this == MODULO;
   }
 }

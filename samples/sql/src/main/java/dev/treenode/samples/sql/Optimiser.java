@@ -6,7 +6,7 @@ import dev.treenode.rules.RuleExecutor;
 /** The rules, run until none has anything left to do. */
 public final class Optimiser {
   /** A filter takes a pass or two for each subquery that it enters. */
-  private static final int MAX_PASSES = 5 * Source.MAX_PARENTHESES;
+  private static final int MAX_PASSES = 5 * Tokens.MAX_PARENTHESES;
 
   private static final Batch RULES =
       Batch.fixedPoint(

@@ -25,7 +25,7 @@ final class Outputs {
 
   Outputs(Derived derived, Project project) {
     this.derived = derived;
-    for (Expr item : project.items()) {
+    for (Expr item : renamed(project.items(), derived.columns())) {
       name(item)
           .ifPresent(
               name -> named.computeIfAbsent(name.looseKey(), k -> new ArrayList<>()).add(item));
@@ -35,6 +35,23 @@ final class Outputs {
         hasUnnamed |= name(item).isEmpty();
       }
     }
+  }
+
+  /** Applies a column list. With a star among the items, nothing is known about any name. */
+  private static List<Expr> renamed(List<Expr> items, List<Name> columns) {
+    if (!columns.isEmpty()
+        && (columns.size() > items.size() || items.stream().anyMatch(Star.class::isInstance))) {
+      return List.of();
+    }
+    List<Expr> renamed = new ArrayList<>(items);
+    for (int i = 0; i < columns.size(); i++) {
+      renamed.set(i, new Alias(value(items.get(i)), columns.get(i), items.get(i).meta()));
+    }
+    return renamed;
+  }
+
+  private static Expr value(Expr item) {
+    return item instanceof Alias alias ? alias.value() : item;
   }
 
   /** Returns a condition on the subquery's columns in terms of the subquery's own FROM. */
@@ -68,7 +85,7 @@ final class Outputs {
     }
     Expr item = items.get(0);
     return items.size() == 1 && name(item).orElseThrow().isSurely(column.name())
-        ? Optional.of(item instanceof Alias alias ? alias.value() : item)
+        ? Optional.of(value(item))
         : Optional.empty();
   }
 

@@ -23,9 +23,13 @@ public sealed interface Plan extends PlanOps {
   sealed interface Relation extends Plan {
     /** Returns the name that qualifies this relation's columns. */
     Optional<Name> qualifier();
+
+    /** Returns the names that {@code AS x (a, b)} gives to the first columns, or none. */
+    List<Name> columns();
   }
 
-  record Scan(List<Name> table, Optional<Name> alias, Meta meta) implements Relation {
+  record Scan(List<Name> table, Optional<Name> alias, List<Name> columns, Meta meta)
+      implements Relation {
     @Override
     public Optional<Name> qualifier() {
       return Optional.of(alias.orElse(table.get(table.size() - 1)));
@@ -33,7 +37,8 @@ public sealed interface Plan extends PlanOps {
   }
 
   /** A subquery in FROM. Names inside it are not those outside. */
-  record Derived(Optional<Name> alias, Plan child, Meta meta) implements Relation {
+  record Derived(Optional<Name> alias, List<Name> columns, Plan child, Meta meta)
+      implements Relation {
     /** Set inside a subquery of an expression, where a bare name may belong to an outer query. */
     static final Tag<Boolean> HAS_OUTER_SCOPE = new Tag<>("hasOuterScope", Boolean.class);
 
@@ -72,5 +77,5 @@ public sealed interface Plan extends PlanOps {
 
   record With(List<Definition> definitions, Plan body, Meta meta) implements Plan {}
 
-  record Definition(Name name, Plan child, Meta meta) implements Plan {}
+  record Definition(Name name, List<Name> columns, Plan child, Meta meta) implements Plan {}
 }

@@ -42,7 +42,12 @@ final class PlanWriter {
           join(
               ", ",
               with.definitions(),
-              each -> format("_ AS _", word(each.name()), nested(each.child(), true))),
+              each ->
+                  format(
+                      "__ AS _",
+                      word(each.name()),
+                      word(Name.columnList(each.columns())),
+                      nested(each.child(), true))),
           nested(with.body(), with.body() instanceof With));
     }
     if (plan instanceof Limit limit) {
@@ -114,13 +119,14 @@ final class PlanWriter {
     if (source instanceof Scan scan) {
       return plan instanceof Filter
           ? format("(SELECT *_) AS _", fromAndWhere(plan), word(scan.qualifier().orElseThrow()))
-          : aliased(join(".", scan.table(), Text::word), scan.alias());
+          : word(table(scan));
     }
     if (source instanceof Derived derived) {
-      return aliased(nested(derived.child(), true), derived.alias());
+      return format(
+          "__", nested(derived.child(), true), word(alias(derived.alias(), derived.columns())));
     }
     if (source instanceof JoinUsing using) {
-      Text columns = format(" USING (_)", join(", ", using.columns(), Text::word));
+      Text columns = word(" USING" + Name.columnList(using.columns()));
       return joined(using.kind().name(), using.left(), using.right(), columns);
     }
     if (!(source instanceof Join join)) {
@@ -146,8 +152,12 @@ final class PlanWriter {
         condition);
   }
 
-  private static Text aliased(Text relation, Optional<Name> alias) {
-    return format("__", relation, optional(" AS _", alias.map(Text::word)));
+  static String table(Scan scan) {
+    return Name.join(".", scan.table()) + alias(scan.alias(), scan.columns());
+  }
+
+  private static String alias(Optional<Name> alias, List<Name> columns) {
+    return alias.map(name -> " AS " + name + Name.columnList(columns)).orElse("");
   }
 
   /** Returns what a WHERE or HAVING has to say for the filters at the top of a plan. */

@@ -49,11 +49,10 @@ final class SelectPushDown {
       return filter;
     }
     Optional<Aggregate> aggregate = aggregate(project);
-    // Without GROUP BY, a function that is not known may be an aggregate.
-    if (aggregate.isEmpty()
-        && !Stream.concat(passed.stream(), Stream.of(project))
-            .flatMap(clause -> clause.innerChildren(Expr.class).stream())
-            .allMatch(Effects::mayBeDropped)) {
+    // A function that is not known may be an aggregate, or number the rows as a sequence does.
+    if (!Stream.concat(passed.stream(), Stream.of(project))
+        .flatMap(clause -> clause.innerChildren(Expr.class).stream())
+        .allMatch(aggregate.isEmpty() ? Effects::mayBeDropped : Effects::ignoresOtherGroups)) {
       return filter;
     }
     Predicate<Expr> fits =

@@ -5,11 +5,13 @@ import dev.treenode.samples.sql.Expr.Alias;
 import dev.treenode.samples.sql.Expr.Binary;
 import dev.treenode.samples.sql.Expr.Column;
 import dev.treenode.samples.sql.Expr.Condition;
+import dev.treenode.samples.sql.Expr.Constant;
 import dev.treenode.samples.sql.Expr.Junction;
 import dev.treenode.samples.sql.Expr.Literal;
 import dev.treenode.samples.sql.Expr.Negate;
 import dev.treenode.samples.sql.Expr.Not;
 import dev.treenode.samples.sql.Expr.Ordinal;
+import dev.treenode.samples.sql.Expr.Ungrouped;
 import dev.treenode.samples.sql.Plan.Aggregate;
 import dev.treenode.samples.sql.Plan.Distinct;
 import dev.treenode.samples.sql.Plan.Filter;
@@ -41,8 +43,17 @@ final class Shapes {
   static Plan pin(Plan query) {
     List<Plan> clauses =
         Stream.iterate(query, Shapes::isAfterWhere, plan -> plan.children().get(0)).toList();
-    boolean pinAll = keys(clauses).anyMatch(Shapes::mayBeReplaced);
+    boolean pinAll =
+        keys(clauses).anyMatch(Shapes::mayBeReplaced)
+            || (keys(clauses).anyMatch(Binary.class::isInstance) && hasUngrouped(clauses));
     return pinClauses(query, pinAll);
+  }
+
+  /** The key {@code a % 2} may be a part of {@code a % 2 || s}, where no rule would change it. */
+  private static boolean hasUngrouped(List<Plan> clauses) {
+    return clauses.stream()
+        .flatMap(clause -> clause.innerChildren(Expr.class).stream())
+        .anyMatch(expr -> !expr.collectAll(Ungrouped.class).isEmpty());
   }
 
   private static boolean isAfterWhere(Plan plan) {
@@ -60,7 +71,10 @@ final class Shapes {
     }
     Plan clause = plan;
     if (all) {
-      clause = plan.mapInnerChildren(Expr.class, expr -> expr.transformUp(Shapes::pinned));
+      // A subquery may use a key too.
+      clause =
+          plan.mapInnerChildren(
+              Expr.class, expr -> expr.transformAllUp(Expr.class, Shapes::pinned));
     } else if (plan instanceof Project) {
       clause = plan.mapInnerChildren(Expr.class, Shapes::pinIfMayGainName);
     }
@@ -87,7 +101,8 @@ final class Shapes {
   }
 
   private static List<Expr> referredTo(List<Expr> keys, List<Expr> items) {
-    boolean byPosition = keys.stream().anyMatch(Ordinal.class::isInstance);
+    boolean byPosition =
+        keys.stream().anyMatch(key -> key instanceof Ordinal || key instanceof Constant);
     Set<String> names =
         keys.stream()
             .flatMap(
@@ -120,6 +135,6 @@ final class Shapes {
   }
 
   private static Expr pinned(Expr expr) {
-    return expr.withMeta(expr.meta().withTag(PINNED, true));
+    return isPinned(expr) ? expr : expr.withMeta(expr.meta().withTag(PINNED, true));
   }
 }

@@ -8,8 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Objects;
 import java.util.regex.Pattern;
-import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.statement.select.Select;
 
 /** From SQL text to trees and back. {@link Optimiser} rewrites them in between. */
 public final class Sql {
@@ -21,18 +19,7 @@ public final class Sql {
    * @throws SqlException if the text is wrong, or uses something that is not supported
    */
   public static TreeNode<?> parse(String sql) {
-    Syntax syntax = Syntax.parse(new Source(sql));
-    Tokens tokens = syntax.tokens();
-    PlanReader reader = new PlanReader(tokens);
-    TreeNode<?> tree;
-    if (syntax.root() instanceof Select select) {
-      tree = reader.query(select);
-    } else if (syntax.root() instanceof Expression condition) {
-      tree = reader.condition(condition);
-    } else {
-      throw tokens.refuse("the statement " + tokens.nextWords());
-    }
-    tokens.expectEnd();
+    TreeNode<?> tree = Syntax.read(sql);
     Checks.check(tree);
     return tree;
   }

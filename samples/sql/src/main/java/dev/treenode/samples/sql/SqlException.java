@@ -15,10 +15,6 @@ public final class SqlException extends RuntimeException {
     this.origin = origin;
   }
 
-  static SqlException unsupported(Origin origin, String what) {
-    return new SqlException(origin, what + " is not supported");
-  }
-
   /** Returns where the problem is. Lines and columns count from 1. */
   public Origin origin() {
     return origin;

@@ -1,108 +1,100 @@
 package dev.treenode.samples.sql;
 
-import java.util.concurrent.ExecutionException;
-import java.util.concurrent.FutureTask;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
-import net.sf.jsqlparser.expression.Expression;
-import net.sf.jsqlparser.parser.CCJSqlParser;
-import net.sf.jsqlparser.parser.CCJSqlParserConstants;
-import net.sf.jsqlparser.parser.CCJSqlParserUtil;
-import net.sf.jsqlparser.parser.ParseException;
-import net.sf.jsqlparser.parser.Token;
-import net.sf.jsqlparser.parser.TokenMgrException;
+import dev.treenode.Meta;
+import dev.treenode.TreeNode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.Executor;
+import java.util.function.Function;
+import org.antlr.v4.runtime.CommonTokenStream;
+import org.antlr.v4.runtime.ListTokenSource;
+import org.antlr.v4.runtime.Parser;
+import org.antlr.v4.runtime.RecognitionException;
+import org.antlr.v4.runtime.Token;
+import org.antlr.v4.runtime.TokenStream;
+import org.antlr.v4.runtime.atn.PredictionMode;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What JSqlParser makes of a text.
- *
- * @param root a statement, or an {@link Expression} for a bare condition
- */
-record Syntax(Object root, Tokens tokens) {
-  private static final int TIME_LIMIT_SECONDS = 10;
-  private static final long STACK_BYTES = 8 << 20;
+/** The base of the parser that ANTLR generates from {@code Sql.g4}: its errors and positions. */
+abstract class Syntax extends Parser {
+  private static final long STACK_BYTES = 16 << 20;
 
-  /** Parses on a thread of its own, since JSqlParser recurses and backtracks without bound. */
-  static Syntax parse(Source source) {
-    String masked = source.masked();
-    if (masked.isBlank()) {
-      throw source.error(0, "there is no query");
-    }
-    CCJSqlParser statement = CCJSqlParserUtil.newParser(masked);
-    CCJSqlParser condition = CCJSqlParserUtil.newParser(masked);
-    FutureTask<Syntax> task = new FutureTask<>(() -> either(source, statement, condition));
-    Thread thread = new Thread(null, task, "sql-parser", STACK_BYTES);
-    thread.setDaemon(true);
-    thread.start();
+  Source source = new Source("");
+
+  Syntax(TokenStream tokens) {
+    super(tokens);
+  }
+
+  /** Parses on a thread of its own, whose stack holds the deepest text that is allowed. */
+  static TreeNode<?> read(String text) {
+    Executor deepStack = task -> new Thread(null, task, "sql-parser", STACK_BYTES).start();
     try {
-      return task.get(TIME_LIMIT_SECONDS, TimeUnit.SECONDS);
-    } catch (ExecutionException e) {
-      throw e.getCause() instanceof SqlException refusal
-          ? refusal
-          : source.error(0, "JSqlParser failed with " + e.getCause());
-    } catch (TimeoutException e) {
-      throw source.error(0, "the text was not parsed in " + TIME_LIMIT_SECONDS + " seconds");
-    } catch (InterruptedException e) {
-      Thread.currentThread().interrupt();
-      throw source.error(0, "parsing was interrupted");
-    } finally {
-      statement.interrupted = true;
-      condition.interrupted = true;
+      return CompletableFuture.supplyAsync(() -> parse(text), deepStack).join();
+    } catch (CompletionException e) {
+      throw e.getCause() instanceof SqlException refusal ? refusal : e;
     }
   }
 
-  /** If the text is neither, the error is that of the reading which got further. */
-  private static Syntax either(Source source, CCJSqlParser statement, CCJSqlParser condition) {
-    try {
-      return attempt(source, statement, statement::Statement);
-    } catch (SqlException asStatement) {
-      try {
-        return attempt(source, condition, () -> wholeCondition(condition));
-      } catch (SqlException asCondition) {
-        throw offset(asCondition) >= offset(asStatement) ? asCondition : asStatement;
-      }
+  private static TreeNode<?> parse(String text) {
+    Source source = new Source(text);
+    Tokens tokens = new Tokens(text, source);
+    if (tokens.all.isEmpty()) {
+      throw new SqlException(source.origin(text.length(), text.length()), "there is no query");
     }
+    SqlParser parser = new SqlParser(new CommonTokenStream(new ListTokenSource(tokens.all)));
+    parser.source = source;
+    parser.setBuildParseTree(false);
+    parser.getInterpreter().setPredictionMode(PredictionMode.SLL);
+    Expr condition = tokens.isQuery ? null : parser.wholeCondition().it.node;
+    parser.reset();
+    // A query in parentheses is a query, not a condition that happens to be a subquery.
+    return condition == null || condition instanceof Expr.Subquery
+        ? parser.wholeQuery().it.node
+        : condition;
   }
 
-  private static Expression wholeCondition(CCJSqlParser parser) throws ParseException {
-    Expression condition = parser.Expression();
-    int next = parser.getToken(1).kind;
-    if (next != CCJSqlParserConstants.EOF && next != CCJSqlParserConstants.ST_SEMICOLON) {
-      throw new ParseException();
+  /** Stops at the first error, since ANTLR would recover by skipping text. */
+  @Override
+  public void notifyErrorListeners(Token token, String message, RecognitionException cause) {
+    Token before = _input.get(Math.max(0, token.getTokenIndex() - 1));
+    if (token.getType() == Token.EOF) {
+      throw source.error(token, "syntax error: the text ends too soon");
     }
-    return condition;
-  }
-
-  private static Syntax attempt(Source source, CCJSqlParser parser, Production production) {
-    Token head = parser.token;
-    try {
-      Object root = production.parse();
-      parser.getToken(1);
-      return new Syntax(root, new Tokens(source, head));
-    } catch (ParseException e) {
-      throw new Tokens(source, lastGoodToken(parser, e)).syntaxError();
-    } catch (TokenMgrException e) {
-      Token last = head;
-      while (last.next != null) {
-        last = last.next;
-      }
-      throw new Tokens(source, last).lexicalError();
-    } catch (StackOverflowError e) {
-      throw source.error(Tokens.start(parser.token), Tokens.TOO_DEEP);
-    } catch (RuntimeException e) {
-      // Some of JSqlParser's constructors refuse what its grammar accepts.
-      throw source.error(Tokens.start(parser.token), "JSqlParser cannot read this");
+    if (before.getText().equals(";") && !before.equals(token)) {
+      throw source.error(token, "a second statement is not supported");
     }
+    // In TOP 1 the parser takes TOP for a column, and only then fails.
+    throw source.refusal(before.getType() == SqlLexer.DIALECT ? before : token);
   }
 
-  private static Token lastGoodToken(CCJSqlParser parser, ParseException e) {
-    return e.currentToken != null ? e.currentToken : parser.token;
+  /** Returns the position of all that has been read from a token on. */
+  Meta since(Token first) {
+    return Meta.of(source.origin(first, _input.LT(-1)));
   }
 
-  private static int offset(SqlException e) {
-    return e.origin().startOffset().orElseThrow();
+  /** Returns the text read from a token on, with one space wherever it had spaces or comments. */
+  String written(Token first) {
+    StringBuilder text = new StringBuilder();
+    for (int i = first.getTokenIndex(); i < _input.index(); i++) {
+      boolean gap =
+          !text.isEmpty() && _input.get(i).getStartIndex() > _input.get(i - 1).getStopIndex() + 1;
+      text.append(gap ? " " : "").append(_input.get(i).getText());
+    }
+    return text.toString();
   }
 
-  private interface Production {
-    Object parse() throws ParseException;
+  String keywords(Token first) {
+    return written(first).toUpperCase(Locale.ROOT);
+  }
+
+  static <T, R> List<R> each(List<T> parts, Function<T, R> node) {
+    return parts.stream().map(node).toList();
+  }
+
+  static <T, R> Optional<R> maybe(@Nullable T part, Function<T, R> node) {
+    return Optional.ofNullable(part).map(node);
   }
 }

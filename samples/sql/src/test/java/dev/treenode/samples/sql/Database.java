@@ -6,13 +6,27 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 
-/** An embedded H2 database. */
+/** An embedded database in memory. */
 final class Database implements AutoCloseable {
+  enum Engine {
+    H2,
+    DUCKDB
+  }
+
   private final Connection connection;
 
-  Database(String script) throws SQLException {
-    connection = DriverManager.getConnection("jdbc:h2:mem:");
+  Database(Engine engine, String script) throws SQLException {
+    Properties settings = new Properties();
+    if (engine == Engine.DUCKDB) {
+      // One thread gives a repeatable order, and a test must not download extensions.
+      settings.setProperty("threads", "1");
+      settings.setProperty("autoinstall_known_extensions", "false");
+    }
+    connection =
+        DriverManager.getConnection(
+            engine == Engine.H2 ? "jdbc:h2:mem:" : "jdbc:duckdb:", settings);
     try (var statement = connection.createStatement()) {
       statement.execute(script);
     }

@@ -12,8 +12,10 @@ import java.io.StringWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class MainTest {
   private record Result(int status, String out, String err) {}
@@ -70,6 +72,34 @@ class MainTest {
   }
 
   @Test
+  void aFileIsReadWithItsOptionAndNeverTakenForSql(@TempDir Path folder) throws IOException {
+    String file = Files.writeString(folder.resolve("report"), "\uFEFFSELECT 1 + 1;\r\n").toString();
+    assertThat(run("", "--format", "sql", "--file", file))
+        .isEqualTo(new Result(0, "SELECT 2\n", ""));
+    for (String path : List.of(file, "src/test/resources/shop.sql", "no/such.sql")) {
+      assertThat(run("", path))
+          .isEqualTo(
+              new Result(
+                  2, "", "error: '" + path + "' looks like a path; to read a file, use --file\n"));
+    }
+    assertThat(run("", "--format", "sql", "src/test").out()).isEqualTo("src / test\n");
+  }
+
+  @Test
+  void aFileThatCannotBeReadIsNamed(@TempDir Path folder) throws IOException {
+    assertThat(run("", "--file", "missing.sql").err()).startsWith("error: cannot read missing.sql");
+    Path wide = Files.writeString(folder.resolve("q.sql"), "SELECT 1", StandardCharsets.UTF_16);
+    assertThat(run("", "--file", wide.toString()))
+        .isEqualTo(new Result(1, "", "error: the input is not UTF-8\n"));
+  }
+
+  @Test
+  void exactlyOneInputIsNeeded() {
+    assertThat(run("").status()).isEqualTo(2);
+    assertThat(run("", "--file", "q.sql", "SELECT 1").status()).isEqualTo(2);
+  }
+
+  @Test
   void aMistypedOptionIsNotReadAsAComment() {
     Result result = run("", "--tarce", "SELECT 1");
     assertThat(result.status()).isEqualTo(2);
@@ -80,6 +110,9 @@ class MainTest {
   void badSqlGivesOneMessageAndAFailingStatus() {
     assertThat(run("", "SELECT a\nFROM t FOR UPDATE"))
         .isEqualTo(
-            new Result(1, "", "error: line 2, column 8: 'FOR UPDATE' is not supported here\n"));
+            new Result(
+                1,
+                "",
+                "error: line 2, column 8: syntax error or unsupported SQL at 'FOR UPDATE'\n"));
   }
 }

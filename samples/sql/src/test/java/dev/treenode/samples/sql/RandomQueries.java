@@ -32,9 +32,11 @@ final class RandomQueries {
   private record Fragment(String sql, List<Field> fields) {}
 
   private final Random random;
+  private final boolean fullJoins;
   private int names;
 
-  RandomQueries(long seed) {
+  RandomQueries(long seed, boolean fullJoins) {
+    this.fullJoins = fullJoins;
     random = new Random(seed);
   }
 
@@ -56,7 +58,7 @@ final class RandomQueries {
     if (chance(25)) {
       List<Field> keys = new ArrayList<>(List.of(pick(visible)));
       keys.add(
-          chance(15)
+          chance(30)
               ? new Field("(" + condition(1, visible, 0) + ")", Type.BOOLEAN)
               : pick(visible));
       boolean grouped = chance(85);
@@ -116,7 +118,9 @@ final class RandomQueries {
       return new Fragment(left.sql() + (outermost ? " , " : " CROSS JOIN ") + rightSql, fields);
     }
     String kind =
-        pick(" JOIN ", " INNER JOIN ", " LEFT JOIN ", " LEFT OUTER JOIN ", " RIGHT JOIN ");
+        fullJoins && chance(30)
+            ? pick(" FULL JOIN ", " FULL OUTER JOIN ")
+            : pick(" JOIN ", " INNER JOIN ", " LEFT JOIN ", " LEFT OUTER JOIN ", " RIGHT JOIN ");
     return new Fragment(left.sql() + kind + rightSql + " ON " + filter(fields, 0), fields);
   }
 
@@ -134,10 +138,27 @@ final class RandomQueries {
     String alias = "r" + names++;
     if (depth > 0 && chance(40)) {
       Fragment inner = select(depth - 1, List.of(), 0);
+      if (chance(25)) {
+        return renamed("(" + inner.sql() + ")", alias, inner.fields());
+      }
       return new Fragment("(" + inner.sql() + ") " + alias, qualified(alias, inner.fields()));
     }
     String table = pick("t", "u", "v");
+    if (chance(10)) {
+      return renamed(table, alias, columns(table));
+    }
     return new Fragment(table + pick(" ", " AS ") + alias, qualified(alias, columns(table)));
+  }
+
+  /** Swaps the names of the first two columns, so that a rule which misses the list goes wrong. */
+  private static Fragment renamed(String relation, String alias, List<Field> columns) {
+    List<Field> fields = new ArrayList<>(columns);
+    if (fields.size() > 1) {
+      fields.set(0, new Field(columns.get(1).sql(), columns.get(0).type()));
+      fields.set(1, new Field(columns.get(0).sql(), columns.get(1).type()));
+    }
+    String names = String.join(", ", fields.stream().map(Field::sql).toList());
+    return new Fragment(relation + " " + alias + " (" + names + ")", qualified(alias, fields));
   }
 
   private static List<Field> columns(String table) {
@@ -227,10 +248,10 @@ final class RandomQueries {
           "CASE " + left + " WHEN " + right + " THEN " + left + " END");
     }
     if (type == Type.STRING) {
-      return pick(left + " || " + right, "UPPER(" + left + ")");
+      return pick(left + " || " + right, "UPPER(" + left + ")", "(1 + 2 * 3 || " + right + ")");
     }
     return switch (random.nextInt(8)) {
-      case 0 -> "-(" + left + ")";
+      case 0 -> pick("-(" + left + ")", "- " + left, "+ " + left);
       case 1 ->
           maybeParenthesised(left) + pick(" / 2", " / -1", " % 2", " / NULLIF(" + right + ", 0)");
       case 2 -> "CAST(" + left + (type == Type.INTEGER ? " AS BIGINT)" : " AS DECIMAL(9, 1))");
