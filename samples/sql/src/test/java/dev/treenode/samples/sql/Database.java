@@ -28,7 +28,9 @@ final class Database implements AutoCloseable {
         DriverManager.getConnection(
             engine == Engine.H2 ? "jdbc:h2:mem:" : "jdbc:duckdb:", settings);
     try (var statement = connection.createStatement()) {
-      statement.execute(script);
+      // The rows of a query as written are the reference. With its optimiser on, DuckDB gets a few
+      // wrong, such as two rows for a FETCH FIRST ROW ONLY above a FULL JOIN.
+      statement.execute(engine == Engine.DUCKDB ? "PRAGMA disable_optimizer;" + script : script);
     }
   }
 
