@@ -50,3 +50,10 @@ CREATE TABLE shop.db.events (
 ) WITH ('connector' = 'stub');
 CREATE TABLE shop.db.pushed_events WITH ('push-down' = 'true') LIKE shop.db.events;
 CREATE TABLE shop.db.pushed_orders WITH ('push-down' = 'true') LIKE shop.db.orders;
+CREATE TABLE shop.db.trips (
+  zone STRING,
+  note STRING,
+  car ROW<make STRING, engine ROW<fuel STRING, watts INT>>,
+  spare ROW<brand STRING, motor ROW<kind STRING, watts INT>>,
+  stops ARRAY<ROW<place STRING, waited INT>>
+) WITH ('connector' = 'stub');

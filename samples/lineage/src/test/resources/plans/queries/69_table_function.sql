@@ -1,5 +1,5 @@
 USE CATALOG shop;
-CREATE FUNCTION split_words AS 'dev.treenode.samples.lineageplans.StubFunctions$Split';
+CREATE FUNCTION split_words AS 'dev.treenode.samples.lineagesql.plans.StubFunctions$Split';
 CREATE TABLE report (age INT, word STRING, size INT)
 WITH ('connector' = 'stub');
 INSERT INTO report

@@ -1,5 +1,5 @@
 USE CATALOG shop;
-CREATE FUNCTION to_french AS 'dev.treenode.samples.lineageplans.StubFunctions$Translate';
+CREATE FUNCTION to_french AS 'dev.treenode.samples.lineagesql.plans.StubFunctions$Translate';
 CREATE TABLE report (id BIGINT, label STRING)
 WITH ('connector' = 'stub');
 INSERT INTO report

@@ -37,8 +37,4 @@ final class Fixtures {
   static String expected(String name) throws IOException {
     return Files.readString(ROOT.resolve("queries/" + name + ".expected")).replace("\r\n", "\n");
   }
-
-  static boolean needsFlink2(String name) throws IOException {
-    return Files.readString(ROOT.resolve("queries/" + name + ".sql")).startsWith("-- Flink 2 only");
-  }
 }

@@ -44,6 +44,40 @@ class FormatsTest {
   }
 
   @Test
+  void jsonAddsFieldsAndWhatIsAskedFor() throws IOException {
+    JsonNode nested =
+        Fixtures.MAPPER.readTree(Run.on(Fixtures.plan("108_nested_sink"), "json").output());
+    assertThat(nested.at("/0/fields/3"))
+        .isEqualTo(
+            Fixtures.MAPPER.readTree(
+                """
+                {"table": ["shop", "db", "report"], "column": "info", "field": ["detail", "make"],
+                 "sources": [{"table": ["shop", "db", "trips"], "column": "car", "field": ["make"]}]}
+                """));
+    String detailed =
+        Run.on(Fixtures.plan("46_changelog_normalize"), "json", "--indirect", "--expressions")
+            .output();
+    assertThat(Fixtures.MAPPER.readTree(detailed).get(1))
+        .isEqualTo(
+            Fixtures.MAPPER.readTree(
+                """
+                {"table": ["shop", "db", "report"], "column": "total",
+                 "kind": "aggregation", "expression": "SUM(rates.rate)",
+                 "sources": [{"table": ["shop", "db", "rates"], "column": "rate", "kind": "aggregation"}],
+                 "indirect": [{"table": ["shop", "db", "rates"], "column": "bank", "kind": "group_by"},
+                              {"table": ["shop", "db", "rates"], "column": "rate", "kind": "filter"}]}
+                """));
+  }
+
+  @Test
+  void dotDrawsAFieldBelowItsColumnAndAnIndirectSourceDashed() throws IOException {
+    String dot = Run.on(Fixtures.plan("52_nested_pushed_down"), "dot", "--indirect").output();
+    assertThat(dot).contains("<td port='c4' align='left'>author.name</td>");
+    assertThat(dot).contains("source0:c4:e -> sink0:c0:w;");
+    assertThat(dot).contains("source0:c1:e -> sink0:title:w [style=dashed, label=\"filter\"];");
+  }
+
+  @Test
   void dotKeepsANameAsText() {
     plan.sink("<out>", "y", plan.scan("in", ODD_NAME));
     String dot = Run.on(plan, "dot").output();

@@ -10,7 +10,6 @@ import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.FutureTask;
-import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class LargePlansTest {
@@ -33,8 +32,7 @@ class LargePlansTest {
 
   @Test
   void aDeepExpressionNeedsNoDeepStack() throws Exception {
-    String call =
-        "{\"kind\":\"CALL\",\"operands\":[".repeat(NODES) + FIRST_COLUMN + "]}".repeat(NODES);
+    String call = PlanBuilder.CALL.repeat(NODES) + FIRST_COLUMN + "]}".repeat(NODES);
     plan.sink("out", "y", plan.calc(call, plan.scan("in", "x")));
     assertThat(onSmallStack("text")).isEqualTo(ONE_SOURCE);
   }
@@ -63,16 +61,14 @@ class LargePlansTest {
   }
 
   @Test
-  void aChainThatAddsNoSourcesStaysShort() {
-    Table table = new Table(List.of("in"));
-    List<Sources> columns =
-        IntStream.range(0, 100).mapToObj(i -> Sources.of(new Column(table, "c" + i))).toList();
-    Sources top = Sources.merge(columns);
+  void anExpressionThatDoublesAtEachNodeIsCut() throws Exception {
+    ObjectNode top = plan.scan("in", "x");
     for (int i = 0; i < NODES; i++) {
-      top = Sources.merge(List.of(top, columns.get(0)));
+      top = plan.calc(PlanBuilder.CALL + FIRST_COLUMN + "," + FIRST_COLUMN + "]}", top);
     }
-    assertThat(top.toSet()).hasSize(100);
-    assertThat(top.treeHeight()).isAtMost(100);
+    plan.sink("out", "y", top);
+    assertThat(onSmallStack("text", "--expressions"))
+        .isEqualTo(ONE_SOURCE + "  transformation: " + "F(".repeat(5_000) + "…\n");
   }
 
   @Test
@@ -97,8 +93,8 @@ class LargePlansTest {
     assertThat(Run.on(plan).output()).isEqualTo(expected.toString());
   }
 
-  private String onSmallStack(String format) throws Exception {
-    FutureTask<Run> run = new FutureTask<>(() -> Run.on(plan, format));
+  private String onSmallStack(String format, String... options) throws Exception {
+    FutureTask<Run> run = new FutureTask<>(() -> Run.on(plan, format, options));
     new Thread(null, run, "small stack", 256 * 1024).start();
     return run.get().output();
   }

@@ -5,7 +5,9 @@ import com.fasterxml.jackson.databind.util.RawValue;
 
 /** Writes plans in Flink's format, larger or odder than real ones. Every row has one column. */
 final class PlanBuilder {
-  static final String FIRST_COLUMN = "{\"kind\":\"INPUT_REF\",\"inputIndex\":0}";
+  static final String FIRST_COLUMN = "{\"kind\":\"INPUT_REF\",\"inputIndex\":0,\"type\":\"INT\"}";
+
+  static final String CALL = "{\"kind\":\"CALL\",\"internalName\":\"$F$1\",\"operands\":[";
 
   private final ObjectNode plan = Fixtures.MAPPER.createObjectNode().put("flinkVersion", "2.3");
 
@@ -47,7 +49,11 @@ final class PlanBuilder {
   private static ObjectNode withTable(ObjectNode node, String key, String name, String column) {
     ObjectNode table = node.putObject(key).putObject("table");
     table.put("identifier", "`c`.`d`.`" + name + "`");
-    table.withArray("/resolvedTable/schema/columns").addObject().put("name", column);
+    table
+        .withArray("/resolvedTable/schema/columns")
+        .addObject()
+        .put("name", column)
+        .put("dataType", "INT");
     return node;
   }
 

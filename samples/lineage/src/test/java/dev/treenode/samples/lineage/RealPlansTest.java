@@ -1,7 +1,6 @@
 package dev.treenode.samples.lineage;
 
 import static com.google.common.truth.Truth.assertThat;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +8,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -23,7 +23,7 @@ class RealPlansTest {
     List<Arguments> plans = new ArrayList<>();
     for (String name : Fixtures.names()) {
       plans.add(Arguments.of("2.3", name));
-      if (!Fixtures.needsFlink2(name)) {
+      if (Files.exists(Fixtures.file("1.20", name))) {
         plans.add(Arguments.of("1.20", name));
       }
     }
@@ -55,10 +55,11 @@ class RealPlansTest {
   }
 
   @Test
-  void fieldCommentsAndNestedTypesAreNoColumns() throws IOException {
-    String type =
-        "ROW<`a` INT 'it''s, `x` <', `b``>` MAP<INT, `c`.`d`.`e`>, `f` DECIMAL(9, 2)> NOT NULL";
-    Json json = Json.read(new ByteArrayInputStream(('"' + type + '"').getBytes(UTF_8)));
-    assertThat(Names.ofRowType(json)).containsExactly("a", "b`>", "f").inOrder();
+  void anAnonymousSinkGoesByItsLabel() throws IOException {
+    ObjectNode plan = Fixtures.plan("109_constant_filter");
+    plan.withObject("/nodes/2/dynamicTableSink/table").remove("identifier");
+    plan.withObject("/nodes/2").put("description", "Sink(table=[*anonymous_stub$1*], fields=[id])");
+    assertThat(Run.on(plan).output())
+        .isEqualTo("*anonymous_stub$1*.id <- shop.db.users.id\n*anonymous_stub$1*.city <-\n");
   }
 }

@@ -45,7 +45,10 @@ class RefusalsTest {
           02_projection | /nodes/0/scanTableSource/table/identifier | "users" | the table identifier users is malformed
           02_projection | /nodes/0/scanTableSource/abilities | [{"type":"Magic"}] | unknown table ability Magic
           02_projection | /nodes/2/dynamicTableSink/table/resolvedTable | null | no schema for default_catalog.default_database.sinkT
-          02_projection | /nodes/2/dynamicTableSink/table/resolvedTable/schema/columns | [{"name":"a"}] | its input has width 2, expected 1
+          02_projection | /nodes/2/dynamicTableSink/table/resolvedTable/schema/columns | [{"name":"a","dataType":"INT"}] | its input has width 2, expected 1
+          06_constants | /nodes/1/projection/2/type | "INTERVAL SECOND" | is no value of the type INTERVAL SECOND
+          08_inner_join | /nodes/6/joinSpec/rightKeys | [9] | column index 11 is out of range
+          22_nested_row | /nodes/1/projection/1/name | "gone" | a row has no field gone
           15_group_by | /nodes/3/grouping | [99] | column index 99 is out of range
           18_over_aggregate | /nodes/3/overSpec/groups/0/aggCalls/0/argList | [5] | column index 5 is out of range
           24_unnest | /nodes/1/functionCall/operands/0/name | "gone" | the correlated row has no column gone
@@ -61,7 +64,7 @@ class RefusalsTest {
       throws IOException {
     ObjectNode plan = Fixtures.plan(name);
     set(plan, JsonPointer.compile(path), Fixtures.MAPPER.readTree(value));
-    for (Main.Format format : Main.Format.values()) {
+    for (LineageCommand.Format format : LineageCommand.Format.values()) {
       assertThat(Run.on(plan, format.name()).refusal()).contains(cause);
     }
   }
@@ -109,7 +112,7 @@ class RefusalsTest {
 
   @Test
   void jsonNestedPastTheLimitIsRefused() {
-    assertThat(Run.on("[".repeat(Json.MAX_NESTING + 1)).refusal()).contains("nesting depth");
+    assertThat(Run.on("[".repeat(100_001)).refusal()).contains("nesting depth");
   }
 
   @Test
@@ -128,7 +131,7 @@ class RefusalsTest {
         ObjectNode plan = original.deepCopy();
         JsonPointer path = paths.get(random.nextInt(paths.size()));
         set(plan, path, values.get(random.nextInt(values.size())));
-        Run run = Run.on(plan);
+        Run run = Run.on(plan, "dot", "--indirect", "--expressions");
         assertThat(run.exit() == 0 ? run.output() : run.refusal()).isNotEmpty();
       }
     }

@@ -6,13 +6,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
+import java.util.stream.Stream;
 
 /** One run of the command line. */
 record Run(int exit, String out, String err) {
   static Run with(InputStream in, String... args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    int exit = Main.run(args, in, out, err);
+    int exit = new Main(in, out, err).run(args);
     return new Run(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 
@@ -20,8 +21,11 @@ record Run(int exit, String out, String err) {
     return on(plan, "text");
   }
 
-  static Run on(Object plan, String format) {
-    return with(new ByteArrayInputStream(plan.toString().getBytes(UTF_8)), "--format", format, "-");
+  static Run on(Object plan, String format, String... options) {
+    String[] args =
+        Stream.concat(Stream.of("--format", format, "-"), Stream.of(options))
+            .toArray(String[]::new);
+    return with(new ByteArrayInputStream(plan.toString().getBytes(UTF_8)), args);
   }
 
   String output() {

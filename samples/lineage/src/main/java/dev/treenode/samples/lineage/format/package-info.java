@@ -1,0 +1,5 @@
+/** Prints lineage. */
+@NullMarked
+package dev.treenode.samples.lineage.format;
+
+import org.jspecify.annotations.NullMarked;
