@@ -40,7 +40,7 @@
       <id>peers</id>
       <modules>
         <module>benchmarks</module>
-        <module>lineage-plans</module>
+        <module>lineage-sql</module>
         <module>catalyst-parity</module>
       </modules>
     </profile>
