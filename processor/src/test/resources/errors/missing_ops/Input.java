@@ -1,7 +1,7 @@
 package missing_ops;
 
 import dev.treenode.TreeNodeClass;
-import java.util.List;
+
 
 // [treenode:missing-ops] Expr is annotated with @TreeNodeClass, so it must list ExprOps among its supertypes. Add it to the extends clause.
 @TreeNodeClass sealed interface Expr {
@@ -9,5 +9,5 @@ import java.util.List;
   @TreeNodeClass record Not(Expr operand) implements Expr, ExprNotOps {}
 }
 abstract class Printer implements ExprVisitor<String> {}
-// [treenode:missing-ops] Rose is annotated with @TreeNodeClass, so it must list RoseOps<T> among its supertypes. Add it to the implements clause.
-@TreeNodeClass record Rose<T>(T value, List<Rose<T>> rest) {}
+// [treenode:missing-ops] Rose is annotated with @TreeNodeClass, so it must list RoseOps<T> among its supertypes. Add it to the extends clause.
+@TreeNodeClass interface Rose<T> {}

@@ -18,7 +18,7 @@ import java.lang.SuppressWarnings;
 public interface ExprContextVisitor<R, C> {
   R visitLit(Expr.Lit node, C context);
 
-  R visitAdd(Expr.Add node, C context);
-
   R visitCall(Expr.Call node, C context);
+
+  R visitAdd(Expr.Add node, C context);
 }

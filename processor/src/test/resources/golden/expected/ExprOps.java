@@ -2,13 +2,8 @@
 package input;
 
 import dev.treenode.TreeNode;
-import dev.treenode.spi.ChildMapper;
-import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Generated;
-import dev.treenode.spi.HookWalker;
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.Walker;
-import java.lang.Object;
 import java.lang.SuppressWarnings;
 
 /**
@@ -22,51 +17,24 @@ import java.lang.SuppressWarnings;
     "auxiliaryclass",
     "MissingOverride",
     "unchecked",
-    "ReferenceEquality",
-    "PatternMatchingInstanceof"
+    "ReferenceEquality"
 })
 public interface ExprOps extends TreeNode<Expr> {
   /**
-   * Calls the visitor's method for this node's type.
+   * Calls the visitor's method for the node's type.
    */
   default <R> R accept(ExprVisitor<R> visitor) {
-    if (this instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) this);
-    if (this instanceof Expr.Call) return visitor.visitCall((Expr.Call) this);
-    throw NodeType.unknown(this);
+    return (R) TreeNode_Expr.accept(this, visitor);
   }
 
   /**
-   * Calls the visitor's method for this node's type.
+   * Calls the visitor's method for the node's type.
    */
   default <R, C> R accept(ExprContextVisitor<R, C> visitor, C context) {
-    if (this instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) this, context);
-    if (this instanceof Expr.Call) return visitor.visitCall((Expr.Call) this, context);
-    throw NodeType.unknown(this);
+    return (R) TreeNode_Expr.accept(this, visitor, context);
   }
 
   default NodeType treeNodeType() {
-    if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE;
-    if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE;
-    throw NodeType.unknown(this);
-  }
-
-  default TreeNode treeMapChildren(ChildMapper mapper, int depth) {
-    if (this instanceof Expr.Lit) return this;
-    if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.mapChildren(this, mapper, depth);
-    throw NodeType.unknown(this);
-  }
-
-  default boolean treeEquals(Object other, Comparison comparison, int depth) {
-    if (this instanceof Expr.Lit) return TreeNode_Expr.Lit_Type.INSTANCE.equal(this, other, comparison, depth);
-    if (this instanceof Expr.Call) return TreeNode_Expr.Call_Type.INSTANCE.equal(this, other, comparison, depth);
-    throw NodeType.unknown(this);
-  }
-
-  default Object treeAccept(HookWalker walker) {
-    return accept((ExprVisitor) walker);
-  }
-
-  default Walker treeWalker() {
-    return new TreeNode_Expr();
+    return TreeNode_Expr.FAMILY.listedTypeOf(this);
   }
 }

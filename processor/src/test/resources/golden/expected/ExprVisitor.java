@@ -18,7 +18,7 @@ import java.lang.SuppressWarnings;
 public interface ExprVisitor<R> {
   R visitLit(Expr.Lit node);
 
-  R visitAdd(Expr.Add node);
-
   R visitCall(Expr.Call node);
+
+  R visitAdd(Expr.Add node);
 }

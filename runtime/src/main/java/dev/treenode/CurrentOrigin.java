@@ -1,6 +1,6 @@
 package dev.treenode;
 
-import dev.treenode.internal.Scope;
+import dev.treenode.spi.Scope;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -35,7 +35,7 @@ public final class CurrentOrigin {
   /** Computes a value under an origin, and restores the previous one even on an exception. */
   public static <T extends @Nullable Object> T withOrigin(Origin origin, Supplier<T> body) {
     try (Scope scope = Scope.open(null)) {
-      scope.originOf(Objects.requireNonNull(origin, "origin"));
+      scope.moveTo(Objects.requireNonNull(origin, "origin"));
       return body.get();
     }
   }

@@ -1,6 +1,7 @@
 package dev.treenode;
 
 import dev.treenode.spi.Comparison;
+import dev.treenode.spi.DataShape;
 import java.io.Serializable;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -79,7 +80,7 @@ public final class Meta implements Serializable {
 
   /** Returns whether the other has an equal origin and equal tags. */
   public boolean sameAs(Meta other) {
-    return origin.equals(other.origin) && Comparison.equalData(tags, other.tags);
+    return origin.equals(other.origin) && Comparison.equal(DataShape.ANY, tags, other.tags);
   }
 
   /** Returns true for any {@code Meta}, to keep it out of a record's equality. */

@@ -7,19 +7,19 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks a tree node. Annotate a type {@code X}, and add the generated {@code XOps} to its
- * supertypes.
+ * Marks the root of a family of tree nodes. A sealed interface {@code X} needs nothing else: every
+ * record and enum that it permits is covered, and {@code XTrees.of(node)} gives a {@link TreeView}.
  *
  * <pre>{@code
  * @TreeNodeClass
- * public sealed interface Expr extends ExprOps {
+ * public sealed interface Expr {
  *   record Lit(int value) implements Expr {}
  *   record Add(Expr left, Expr right) implements Expr {}
  * }
  * }</pre>
  *
- * <p>On a sealed interface this covers every permitted record and enum. In an open family, annotate
- * each record. An annotated record also gets a copy method for each component.
+ * <p>To have the operations as methods of the nodes, add the generated {@code XOps} to the root's
+ * supertypes. In an open family, annotate each record and add its {@code Ops}.
  */
 @Documented
 @Target(ElementType.TYPE)

@@ -11,6 +11,7 @@ record RealFamily(Style style, Grammar grammar) implements Family {
   /** A way to declare the root, and to get from a {@code tree} to treenode's operations. */
   enum Style {
     SEALED("Sealed", "@TreeNodeClass public sealed interface %1$s extends %1$sOps", "tree"),
+    PLAIN("Plain", "@TreeNodeClass public sealed interface %s", "%sTrees.of(tree)"),
     VISITED("Visited", "public sealed interface %s", "");
 
     private final String prefix;

@@ -1,24 +1,41 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One alternative of a sealed type: a record, an enum or a non-sealed branch.
  *
  * @param pattern the type for {@code instanceof}
  * @param nameable whether code in the sealed type's package can name it
+ * @param supertypes itself and all that is above it, which are the slots that it can stand in
  * @param product its components, which a branch lacks
+ * @param declaration what its static copy methods need, unless they could not name its bounds
  */
 record Case(
-    ClassName type, TypeName pattern, Kind kind, boolean nameable, Product product, Visit visit) {
+    ClassName type,
+    TypeName pattern,
+    Kind kind,
+    boolean nameable,
+    Set<ClassName> supertypes,
+    Product product,
+    @Nullable Declaration declaration,
+    Visit visit) {
   enum Kind {
     /** Its code is generated with the sealed type's. */
-    COVERED,
-    /** It is annotated itself, and so dispatches for itself. */
-    ANNOTATED,
+    LISTED,
+    /** It is annotated and in another package, where its code is generated. */
+    SELF_DESCRIBING,
     BRANCH
   }
+
+  /** A record as its own body sees it. */
+  record Declaration(TypeName self, List<TypeVariableName> variables, boolean isPublic) {}
 
   /**
    * How visitors see a case.
@@ -29,7 +46,14 @@ record Case(
    */
   record Visit(String suffix, TypeName parameter, TypeName sort) {}
 
-  boolean isLeaf() {
-    return kind != Kind.BRANCH && product.isLeaf();
+  /** Returns a test of whether a node is of this case. */
+  CodeBlock test(String node) {
+    return nameable
+        ? CodeBlock.of("$L instanceof $T", node, pattern)
+        : CodeBlock.of(
+            "(($T) $L).treeNodeType().type().getName().equals($S)",
+            Names.TREE_NODE,
+            node,
+            type.reflectionName());
   }
 }

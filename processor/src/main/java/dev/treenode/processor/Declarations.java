@@ -121,6 +121,10 @@ final class Declarations {
     return type.getEnclosingElement() instanceof TypeElement outer ? topLevel(outer) : type;
   }
 
+  static boolean inOnePackage(TypeElement a, TypeElement b) {
+    return ClassName.get(a).packageName().equals(ClassName.get(b).packageName());
+  }
+
   static boolean isPublic(TypeElement type) {
     return allEnclosing(type, each -> each.getModifiers().contains(Modifier.PUBLIC));
   }

@@ -24,7 +24,8 @@ final class FamilyChecks {
     this.generics = generics;
   }
 
-  boolean checkSupertypes(TypeElement type, TypeElement root, List<Problem> problems) {
+  boolean checkSupertypes(
+      TypeElement type, TypeElement root, boolean isPlain, List<Problem> problems) {
     ClassName ops = Names.ops(ClassName.get(type));
     String arguments =
         type.getTypeParameters().stream()
@@ -36,7 +37,7 @@ final class FamilyChecks {
             .filter(
                 parent -> parent.getKind() == TypeKind.ERROR && !Hierarchy.isOpsOf(type, parent))
             .findFirst();
-    if (writtenOps(type).isEmpty()) {
+    if (!isPlain && !listsOps(type)) {
       problems.add(
           Message.MISSING_OPS.at(
               type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
@@ -86,6 +87,10 @@ final class FamilyChecks {
   /** Whether a family has no {@code TreeNode} supertype, which its root reports. */
   boolean lacksOps(TypeElement root) {
     return hierarchy.isAnnotated(root) && writtenOps(root).isEmpty();
+  }
+
+  static boolean listsOps(TypeElement type) {
+    return writtenOps(type).isPresent();
   }
 
   private static Optional<? extends TypeMirror> writtenOps(TypeElement type) {

@@ -87,7 +87,9 @@ final class Hierarchy {
         .computeIfAbsent(
             owner,
             type ->
-                Declarations.is(type, Names.TREE_NODE) || Declarations.isFromJdk(type)
+                Stream.of(Names.TREE_NODE, Names.TREE_VIEW, Names.SELF_DESCRIBING)
+                            .anyMatch(ours -> Declarations.is(type, ours))
+                        || Declarations.isFromJdk(type)
                     ? List.of()
                     : ElementFilter.methodsIn(type.getEnclosedElements()))
         .stream()

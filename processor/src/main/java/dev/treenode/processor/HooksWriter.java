@@ -3,36 +3,28 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
-import java.util.ArrayList;
-import java.util.List;
 import javax.lang.model.element.Modifier;
 
-/** Writes a sealed root's scanner or rewriter: typed hooks, and the walker that calls them. */
+/** Writes a sealed root's scanner or rewriter: a class with a pair of typed hooks for each case. */
 final class HooksWriter {
   private final Unit unit;
   private final Unit.Visitors visitors;
-  private final TypeClasses classes;
+
   private final boolean rewrites;
   private final ClassName name;
-  private final ClassName walker;
-  private final TypeName root;
-  private final boolean chained;
-  private final boolean tracksOrigins;
 
-  HooksWriter(Unit unit, Unit.Visitors visitors, TypeClasses classes, boolean rewrites) {
+  private final TypeName root;
+
+  HooksWriter(Unit unit, Unit.Visitors visitors, boolean rewrites) {
     this.unit = unit;
     this.visitors = visitors;
-    this.classes = classes;
+
     this.rewrites = rewrites;
     name = Names.hooks(unit.type(), rewrites);
-    walker = name.nestedClass("Hook_Walker");
+
     root = unit.nodeType();
-    tracksOrigins = rewrites && unit.mayHaveOrigins();
-    chained =
-        unit.dispatch() == Unit.Dispatch.CHAIN && unit.cases().stream().allMatch(Case::nameable);
   }
 
   TypeSpec write() {
@@ -43,7 +35,6 @@ final class HooksWriter {
                 "unchecked",
                 "cast",
                 "NullAway",
-                "ReferenceEquality",
                 "PatternMatchingInstanceof")
             .addJavadoc(
                 "$L a tree of {@code $L} at any depth. Override the hooks that you need: {@code enter} runs\n",
@@ -59,30 +50,26 @@ final class HooksWriter {
                     .addJavadoc("For subclasses.\n")
                     .addModifiers(Modifier.PROTECTED)
                     .build());
+    CodeBlock run = CodeBlock.of("runHooks(this, $T.FAMILY, root)", Names.support(unit.type()));
     if (rewrites) {
       type.addJavadoc(
           "\n<p>A hook declines by returning its argument. If an enter hook replaces a node, the replacement's\nchildren and exit hook follow.\n");
       type.addMethod(
-          start("rewrite", root)
-              .returns(root)
-              .addStatement("return ($T) new $T().start(root)", root, walker)
-              .build());
+          start("rewrite", root).returns(root).addStatement("return ($T) $L", root, run).build());
       for (TypeName sort : visitors.sorts()) {
-        TypeName erased = sort instanceof ParameterizedTypeName generic ? generic.rawType() : sort;
         type.addMethod(
             start("rewrite", sort)
                 .returns(sort)
-                .addStatement(
-                    "return $T.narrow($T.class, new $T().start(root))", Names.SORTS, erased, walker)
+                .addStatement("return $T.narrow($T.class, $L)", Names.SORTS, Names.raw(sort), run)
                 .build());
       }
     } else {
-      type.addMethod(start("scan", root).addStatement("new $T().start(root)", walker).build());
+      type.addMethod(start("scan", root).addStatement(run).build());
     }
     for (Case each : unit.cases()) {
       type.addMethod(hook("enter", each.visit())).addMethod(hook("exit", each.visit()));
     }
-    return type.addType(walker()).build();
+    return (unit.unlisted().isEmpty() ? type : type.addMethod(callUnlisted())).build();
   }
 
   private static MethodSpec.Builder start(String method, TypeName root) {
@@ -100,88 +87,27 @@ final class HooksWriter {
     return rewrites ? hook.returns(visit.sort()).addCode("return node;\n").build() : hook.build();
   }
 
-  private TypeSpec walker() {
-    TypeSpec.Builder type =
-        TypeSpec.classBuilder(walker)
-            .addModifiers(Modifier.PRIVATE, Modifier.FINAL)
-            .superclass(Names.HOOK_WALKER)
-            .addMethod(
-                MethodSpec.constructorBuilder()
-                    .addStatement("super($T.this, /* mayHaveOrigins= */ $L)", name, tracksOrigins)
-                    .build());
-    MethodSpec.Builder dispatch =
-        Writers.override("visit", Names.OBJECT)
-            .addParameter(Names.TREE_NODE, "node")
-            .addParameter(TypeName.INT, "depth")
-            .addStatement("if (node == null) return null");
-    if (chained) {
-      type.addMethod(
-          dispatch
-              .addCode(
-                  Writers.chain(
-                      "node",
-                      unit.cases(),
-                      each ->
-                          CodeBlock.of(
-                              "$N(($T) node, depth)",
-                              "visit" + each.visit().suffix(),
-                              each.visit().parameter())))
-              .addStatement("throw $T.unknown(node)", Names.NODE_TYPE)
-              .build());
-    } else {
-      // Casting to the root and to TreeNode by turns would be slow, so the visitor returns Object.
-      List<TypeName> arguments = new ArrayList<>(visitors.arguments());
-      arguments.add(Names.OBJECT);
-      type.addSuperinterface(
-          Names.parameterized(VisitorKind.PLAIN.nameFor(unit.type()), arguments));
-      if (unit.dispatch() == Unit.Dispatch.TABLE) {
-        type.addMethod(
-            dispatch
-                .addStatement("nextDepth = depth")
-                .addStatement("$T type = $L", classes.caseBase(), classes.findInTable("node"))
-                .addStatement(
-                    "return type == null ? node.treeAccept(this) : type.accept(node, this)")
-                .build());
-      }
-    }
-    unit.cases().forEach(each -> type.addMethod(visit(each)));
-    return type.build();
-  }
-
-  private MethodSpec visit(Case each) {
-    Case.Visit visit = each.visit();
+  /** A listed record's own class calls its hooks; this finds them for all other nodes. */
+  private MethodSpec callUnlisted() {
     MethodSpec.Builder method =
-        chained
-            ? MethodSpec.methodBuilder("visit" + visit.suffix())
-                .addModifiers(Modifier.PRIVATE)
-                .returns(Names.OBJECT)
-                .addParameter(visit.parameter(), "node")
-                .addParameter(TypeName.INT, "depth")
-            : Writers.override("visit" + visit.suffix(), Names.OBJECT)
-                .addParameter(visit.parameter(), "node")
-                .addCode("int depth = nextDepth;\n");
-    String call = visit.suffix() + (tracksOrigins ? "(at(node))" : "(node)");
-    method.beginControlFlow("if (depth <= limit || depth == ENTER)");
-    if (rewrites) {
-      method.addCode(
-          "$T entered = enter$L;\nif (entered != node || depth > limit) return resume(entered, depth);\n",
-          Names.OBJECT,
-          call);
-    } else {
-      method.addCode("enter$L;\nif (depth > limit) return resume(node, depth);\n", call);
+        MethodSpec.methodBuilder("callUnlisted")
+            .addAnnotation(Override.class)
+            .addModifiers(Modifier.PROTECTED, Modifier.FINAL)
+            .returns(Names.OBJECT)
+            .addParameter(Names.OBJECT, "node")
+            .addParameter(TypeName.BOOLEAN, "entering");
+    for (Case each : unit.unlisted()) {
+      CodeBlock call =
+          CodeBlock.of("$L(($T) node)", each.visit().suffix(), each.visit().parameter());
+      method
+          .beginControlFlow("if ($L)", each.test("node"))
+          .addCode(
+              rewrites
+                  ? "return entering ? enter$1L : exit$1L;\n"
+                  : "if (entering) enter$1L;\nelse exit$1L;\nreturn node;\n",
+              call)
+          .endControlFlow();
     }
-    if (!each.isLeaf()) {
-      CodeBlock children = classes.mapChildren(each, "depth + 1");
-      method.addCode(
-          "$L;\n",
-          rewrites ? CodeBlock.of("node = ($T) $L", visit.parameter(), children) : children);
-    }
-    return method
-        .endControlFlow()
-        .addCode("if (depth > limit && depth != EXIT) return pastLimit(node, depth);\n")
-        .addCode(
-            rewrites ? "return exited(exit$L, depth);\n" : "exit$L;\nreturn exited(node, depth);\n",
-            call)
-        .build();
+    return method.addStatement("return super.callUnlisted(node, entering)").build();
   }
 }

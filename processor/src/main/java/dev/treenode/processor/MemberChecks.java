@@ -8,12 +8,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 
 /** Refuses what would silently override a structural method, or clash with a generated one. */
 final class MemberChecks {
@@ -25,13 +27,16 @@ final class MemberChecks {
   /** Read from the runtime, so that the two cannot drift apart. */
   private final Map<String, List<ExecutableElement>> reserved;
 
-  MemberChecks(Hierarchy hierarchy, TypeElement treeNode) {
+  MemberChecks(Hierarchy hierarchy, Elements elements) {
     this.hierarchy = hierarchy;
     reserved =
-        ElementFilter.methodsIn(treeNode.getEnclosedElements()).stream()
+        Stream.of(Names.TREE_VIEW, Names.SELF_DESCRIBING)
+            .map(name -> elements.getTypeElement(name.canonicalName()))
+            .flatMap(type -> ElementFilter.methodsIn(type.getEnclosedElements()).stream())
             .filter(
                 method ->
                     method.getModifiers().contains(Modifier.PUBLIC)
+                        && !method.getModifiers().contains(Modifier.STATIC)
                         && !PRINTING_HOOKS.contains(method.getSimpleName().toString()))
             .collect(Collectors.groupingBy(method -> method.getSimpleName().toString()));
   }
@@ -75,6 +80,7 @@ final class MemberChecks {
       Product product,
       TypeElement root,
       TypeName nodeType,
+      boolean isPlain,
       List<Problem> problems) {
     Map<List<Object>, String> copyMethods = new HashMap<>();
     boolean hasMeta = false;
@@ -91,11 +97,11 @@ final class MemberChecks {
       boolean allowed =
           (name.equals("meta") && component.isMeta())
               || (name.equals("children") && isAllChildren(element, product, nodeType));
-      if (!allowed && isReserved(name, List.of(), root)) {
+      if (!isPlain && !allowed && isReserved(name, List.of(), root)) {
         problems.add(Message.OVERRIDES.at(Declarations.fieldOf(element), element, name));
       } else if (component.isMeta() && hasMeta) {
         problems.add(Message.TWO_METAS.at(Declarations.fieldOf(element), element));
-      } else if (rival != null && hierarchy.isAnnotated(record)) {
+      } else if (!isPlain && rival != null && hierarchy.isAnnotated(record)) {
         problems.add(Message.COPY_CLASH.at(Declarations.fieldOf(element), copy, element, rival));
       }
       hasMeta |= component.isMeta();
@@ -142,7 +148,7 @@ final class MemberChecks {
   private boolean isReserved(String name, List<TypeName> parameters, TypeElement root) {
     List<TypeName> erased =
         parameters.stream()
-            .map(type -> type.equals(ClassName.get(root)) ? Names.TREE_NODE : type)
+            .map(type -> type.equals(ClassName.get(root)) ? Names.OBJECT : type)
             .toList();
     for (ExecutableElement method : reserved.getOrDefault(name, List.of())) {
       // Only a parameter of type N is overridden by one of the root's type.

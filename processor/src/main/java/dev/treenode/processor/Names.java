@@ -15,13 +15,15 @@ final class Names {
   static final ClassName NOT_CHILD = api("NotChild");
   static final ClassName META = api("Meta");
   static final ClassName GENERATED = spi("Generated");
-  static final ClassName SHAPE = spi("Shape");
+  static final ClassName TREE_VIEW = api("TreeView");
+  static final ClassName TREE_FAMILY = api("TreeFamily");
+  static final ClassName FAMILY = spi("Family");
   static final ClassName PRODUCT = spi("Product");
   static final ClassName NODE_TYPE = spi("NodeType");
-  static final ClassName TYPE_TABLE = spi("TypeTable");
-  static final ClassName CHILD_MAPPER = spi("ChildMapper");
-  static final ClassName WALKER = spi("Walker");
-  static final ClassName HOOK_WALKER = spi("HookWalker");
+  static final ClassName SELF_DESCRIBING = spi("SelfDescribing");
+  static final ClassName PASS = spi("Pass");
+  static final ClassName SELECTION = spi("Selection");
+  static final ClassName HASHER = spi("Hasher");
   static final ClassName HOOKS = spi("Hooks");
   static final ClassName COMPARISON = spi("Comparison");
   static final ClassName SORTS = spi("Sorts");
@@ -34,7 +36,7 @@ final class Names {
     return ClassName.get("dev.treenode", name);
   }
 
-  private static ClassName spi(String name) {
+  static ClassName spi(String name) {
     return ClassName.get("dev.treenode.spi", name);
   }
 
@@ -58,6 +60,14 @@ final class Names {
 
   static ClassName hooks(ClassName root, boolean rewrites) {
     return beside(root, rewrites ? "Rewriter" : "Scanner");
+  }
+
+  static ClassName trees(ClassName root) {
+    return beside(root, "Trees");
+  }
+
+  static ClassName raw(TypeName type) {
+    return type instanceof ParameterizedTypeName generic ? generic.rawType() : (ClassName) type;
   }
 
   static ClassName ops(ClassName type) {

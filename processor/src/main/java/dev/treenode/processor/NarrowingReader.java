@@ -12,9 +12,11 @@ import javax.lang.model.element.TypeElement;
 final class NarrowingReader {
   private final Hierarchy hierarchy;
   private final Reach reach;
+  private final FamilyFinder families;
   private final Map<TypeElement, Set<ClassName>> slotTypes = new HashMap<>();
 
-  NarrowingReader(Hierarchy hierarchy, Reach reach) {
+  NarrowingReader(Hierarchy hierarchy, Reach reach, FamilyFinder families) {
+    this.families = families;
     this.hierarchy = hierarchy;
     this.reach = reach;
   }
@@ -39,7 +41,7 @@ final class NarrowingReader {
       if (Declarations.canBeNode(member) && !Declarations.isInterface(member)) {
         Set<String> helpers = new HashSet<>();
         // Its problems are reported where its code is generated.
-        new ShapeReader(hierarchy, reach, root, ClassName.get(member).packageName())
+        new ShapeReader(hierarchy, reach, families, root, ClassName.get(member).packageName())
             .read(member, new ArrayList<>())
             .components()
             .forEach(component -> addSlotTypes(component.shape(), found, helpers));

@@ -55,7 +55,8 @@ final class NarrowingWriter {
 
   List<MethodSpec> methods() {
     TypeVariableName matched = Writers.freshVariable(unit, "T");
-    TypeVariableName family = Writers.freshVariable(unit, "M");
+
+    TypeVariableName result = Writers.freshVariable(unit, "M");
     List<MethodSpec> methods = new ArrayList<>();
     methods.add(
         narrowed(
@@ -69,12 +70,8 @@ final class NarrowingWriter {
       methods.add(narrowed(name, List.of(), rule(node, node)));
       methods.add(narrowed(name, List.of(matched.withBounds(node)), type, rule(matched, node)));
     }
-    List<TypeVariableName> anyFamily =
-        List.of(
-            family.withBounds(ParameterizedTypeName.get(Names.TREE_NODE, family)),
-            matched.withBounds(family));
     for (String name : List.of("mapInnerChildren", "transformAllDown", "transformAllUp")) {
-      methods.add(narrowed(name, anyFamily, type, rule(matched, family)));
+      methods.add(narrowed(name, List.of(result, matched), type, rule(matched, result)));
     }
     return methods;
   }
@@ -95,7 +92,7 @@ final class NarrowingWriter {
     CodeBlock inherited =
         CodeBlock.of(
             "$T.super.$L($L)",
-            parent instanceof ParameterizedTypeName generic ? generic.rawType() : parent,
+            Names.raw(parent),
             name,
             Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", ")));
     boolean checks = unit.narrowing() == Narrowing.ALWAYS_CHECKED;

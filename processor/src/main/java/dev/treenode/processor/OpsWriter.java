@@ -2,7 +2,6 @@ package dev.treenode.processor;
 
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
-import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -23,8 +22,7 @@ final class OpsWriter {
                 TypeSpec.interfaceBuilder(Names.ops(unit.type())),
                 unit.isPublic(),
                 "unchecked",
-                "ReferenceEquality",
-                "PatternMatchingInstanceof")
+                "ReferenceEquality")
             .addJavadoc(
                 "The generated part of {@code $L}, which alone may list it as a supertype.\n",
                 String.join(".", unit.type().simpleNames()))
@@ -48,54 +46,38 @@ final class OpsWriter {
     Unit.Visitors visitors = unit.visitors();
     if (visitors != null) {
       for (VisitorKind kind : VisitorKind.values()) {
-        ops.addMethod(new VisitorWriter(unit, visitors, kind).accept(classes));
+        ops.addMethod(
+            new VisitorWriter(unit, visitors, kind)
+                .accept(
+                    MethodSpec.methodBuilder("accept")
+                        .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT),
+                    "this"));
       }
     }
-    return ops.addMethods(new DispatchWriter(unit, classes).write()).build();
+    return (unit.hasSupport() ? ops.addMethod(treeNodeType()) : ops).build();
+  }
+
+  private MethodSpec treeNodeType() {
+    Product own = unit.product();
+    return Writers.override("treeNodeType", Names.NODE_TYPE)
+        .addModifiers(Modifier.DEFAULT)
+        .addStatement(
+            own == null
+                ? CodeBlock.of("return $T.FAMILY.listedTypeOf(this)", Names.support(unit.type()))
+                : CodeBlock.of("return $T.INSTANCE", classes.of(own)))
+        .build();
   }
 
   private MethodSpec copyMethod(Product product, Unit.Copy copy) {
     Product.Component changed = copy.component();
-    String name = changed.name();
-    String self = name.equals("self") ? "node" : "self";
-    CodeBlock arguments =
-        product.components().stream()
-            .map(
-                each ->
-                    each.name().equals(name)
-                        ? CodeBlock.of("$N", name)
-                        : CodeBlock.of("$N.$N()", self, each.name()))
-            .collect(CodeBlock.joining(",$W"));
-    CodeBlock same = same(changed.erased(), name, CodeBlock.of("$N.$N()", self, name));
-    MethodSpec.Builder method = MethodSpec.methodBuilder(Names.copyMethod(name));
-    if ((changed.isMeta() && Names.copyMethod(name).equals("withMeta"))
-        || !copy.implemented().isEmpty()) {
+    String name = Names.copyMethod(changed.name());
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder(name)
+            .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
+            .addStatement("$1T $2N = ($1T) this", unit.self(), CopyWriter.selfName(changed));
+    if ((changed.isMeta() && name.equals("withMeta")) || !copy.implemented().isEmpty()) {
       method.addAnnotation(Override.class);
     }
-    return method
-        .addJavadoc(
-            "Returns a copy with another {@code $N}, or this node if it is the same.\n", name)
-        .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
-        .returns(unit.self())
-        .addParameter(changed.parameter())
-        .varargs(changed.varargs())
-        .addStatement("$T $N = ($T) this", unit.self(), self, unit.self())
-        .addStatement("return $L ? $N : new $T($L)", same, self, unit.self(), arguments)
-        .build();
-  }
-
-  private static CodeBlock same(TypeName type, String parameter, CodeBlock current) {
-    if (isFloating(type)) {
-      // Boxing tells 0.0 from -0.0, and finds NaN the same as itself.
-      return CodeBlock.of("(($T) $L).equals($N)", type.box(), current, parameter);
-    }
-    // The cast tells Error Prone that identity is meant, even of an Integer or an Optional.
-    return type.isPrimitive() || type.equals(Names.OBJECT)
-        ? CodeBlock.of("$N == $L", parameter, current)
-        : CodeBlock.of("($T) $N == $L", Names.OBJECT, parameter, current);
-  }
-
-  static boolean isFloating(TypeName type) {
-    return type.equals(TypeName.DOUBLE) || type.equals(TypeName.FLOAT);
+    return CopyWriter.finish(method, unit.self(), product, changed);
   }
 }

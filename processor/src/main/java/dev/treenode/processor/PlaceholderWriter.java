@@ -5,6 +5,7 @@ import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.ArrayList;
 import java.util.List;
+import javax.lang.model.element.Modifier;
 
 /** Writes types that merely exist, so that "cannot find symbol" does not bury an error. */
 final class PlaceholderWriter {
@@ -17,9 +18,12 @@ final class PlaceholderWriter {
   List<TypeSpec> write() {
     List<TypeSpec> types = new ArrayList<>();
     types.add(empty(TypeSpec.interfaceBuilder(Names.ops(unit.type())), unit.variables().size()));
+    if (unit.trees() != null) {
+      types.add(trees());
+    }
     Unit.Visitors visitors = unit.visitors();
     if (visitors != null) {
-      ClassName root = visitors.root();
+      ClassName root = unit.type();
       int arity = visitors.variables().size();
       types.add(empty(TypeSpec.interfaceBuilder(VisitorKind.PLAIN.nameFor(root)), arity + 1));
       types.add(
@@ -28,6 +32,18 @@ final class PlaceholderWriter {
       types.add(empty(TypeSpec.classBuilder(Names.hooks(root, true)), arity));
     }
     return types;
+  }
+
+  /** The code of a family that holds this one calls {@code family()}. */
+  private TypeSpec trees() {
+    return empty(
+        TypeSpec.classBuilder(Names.trees(unit.type()))
+            .addMethod(
+                Writers.override("family", Names.TREE_FAMILY)
+                    .addModifiers(Modifier.STATIC)
+                    .addStatement("return null")
+                    .build()),
+        0);
   }
 
   private TypeSpec empty(TypeSpec.Builder type, int arity) {

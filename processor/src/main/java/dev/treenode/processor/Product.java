@@ -15,6 +15,7 @@ record Product(ClassName type, boolean constructible, List<Component> components
    * One component.
    *
    * @param parameter how a copy method declares it, with the user's annotations
+   * @param nameable whether generated code can spell out its declared type
    * @param erased its erasure
    * @param cast what to cast to, for the constructor: the declared type if that can be named
    */
@@ -22,6 +23,7 @@ record Product(ClassName type, boolean constructible, List<Component> components
       String name,
       ParameterSpec parameter,
       boolean varargs,
+      boolean nameable,
       TypeName erased,
       TypeName cast,
       Shape shape) {
@@ -36,14 +38,14 @@ record Product(ClassName type, boolean constructible, List<Component> components
 
   /** Whether it has no slot for a node of any family. */
   boolean isLeaf() {
-    return components.stream().allMatch(component -> component.shape() instanceof Shape.Data);
+    return slotCount() == 0;
+  }
+
+  long slotCount() {
+    return components.stream().filter(each -> !(each.shape() instanceof Shape.Data)).count();
   }
 
   boolean hasChildren() {
     return components.stream().anyMatch(component -> component.shape().hasChildren());
-  }
-
-  boolean hasMeta() {
-    return components.stream().anyMatch(Component::isMeta);
   }
 }

@@ -3,28 +3,38 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Where a declared type holds nodes; the runtime has a {@code Shape} with the same cases. */
 sealed interface Shape {
   /** Whether it holds nodes of the record's own family. */
   boolean hasChildren();
 
-  /** Data; {@code plain} if its own {@code equals} can never reach a node or an array. */
-  record Data(TypeName type, boolean plain) implements Shape {
+  /**
+   * Data.
+   *
+   * @param scalar whether its own {@code equals} can never reach a node or an array
+   * @param family a family without the supertype, whose nodes it may hold
+   */
+  record Data(TypeName type, boolean scalar, @Nullable FamilyRef family) implements Shape {
     @Override
     public boolean hasChildren() {
       return false;
     }
   }
 
-  record Node(ClassName type, boolean inner, List<ClassName> bounds) implements Shape {
+  record Node(ClassName type, FamilyRef family, boolean inner, List<ClassName> bounds)
+      implements Shape {
     @Override
     public boolean hasChildren() {
       return !inner;
     }
   }
 
-  /** A container; {@code parts} has the shape of its elements, or of an entry's two sides. */
+  /**
+   * A container; {@code parts} has the shape of its elements, or of a map's or an entry's two
+   * sides.
+   */
   record Container(Kind kind, TypeName type, List<Shape> parts, boolean hasChildren)
       implements Shape {
     enum Kind {

@@ -18,6 +18,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
 
 /** Decides what is a child, for the records of one family that generate into one package. */
 final class ShapeReader {
@@ -41,12 +42,19 @@ final class ShapeReader {
 
   private final Hierarchy hierarchy;
   private final Reach reach;
+  private final FamilyFinder families;
   private final TypeElement root;
   private final String packageName;
   private final Map<Declared, Shape> helpers = new HashMap<>();
   private final Set<Declared> inProgress = new HashSet<>();
 
-  ShapeReader(Hierarchy hierarchy, Reach reach, TypeElement root, String packageName) {
+  ShapeReader(
+      Hierarchy hierarchy,
+      Reach reach,
+      FamilyFinder families,
+      TypeElement root,
+      String packageName) {
+    this.families = families;
     this.hierarchy = hierarchy;
     this.reach = reach;
     this.root = root;
@@ -83,7 +91,7 @@ final class ShapeReader {
     List<Product.Component> components = new ArrayList<>();
     for (RecordComponentElement component : node.getRecordComponents()) {
       try {
-        if (hierarchy.isAnnotated(node)) {
+        if (hierarchy.isAnnotated(node) && !families.isPlain(root)) {
           // Its copy method spells out the whole type.
           requireNameable(TypeRef.of(component.asType()).mentioned());
         }
@@ -105,13 +113,13 @@ final class ShapeReader {
     requireErasureNameable(declared);
     TypeRef type = record.member(component.asType());
     Shape shape = Declarations.isNotChild(component) ? data(type) : shape(type);
-    boolean spelled =
-        record.element().getTypeParameters().isEmpty()
-            && declared.mentioned().allMatch(this::isNameable);
+    boolean nameable = declared.mentioned().allMatch(each -> isNameable(each, packageName));
+    boolean spelled = nameable && record.element().getTypeParameters().isEmpty();
     return new Product.Component(
         component.getSimpleName().toString(),
         Parameters.of(component),
         Parameters.isVarargs(component),
+        nameable,
         declared.erased(),
         spelled ? TypeName.get(component.asType()) : declared.erased(),
         shape);
@@ -142,8 +150,7 @@ final class ShapeReader {
       if (inKeys.isPresent()) {
         throw unsupported(inKeys.get(), "the keys of a " + declared.element().getSimpleName());
       } else if (kind != null) {
-        return container(
-            kind, known, declared.arguments().subList(isMap ? 1 : 0, declared.arguments().size()));
+        return container(kind, known, declared.arguments());
       } else if (Declarations.isRecord(declared.element())
           || Declarations.isSealedInterface(declared.element())) {
         return helper(declared);
@@ -159,13 +166,37 @@ final class ShapeReader {
   private Shape data(TypeRef type) throws Refusal {
     requireErasureNameable(type);
     TypeName erased = type.erased();
-    boolean plain =
+    boolean scalar =
         erased.isPrimitive()
             || erased.isBoxedPrimitive()
             || erased.equals(ClassName.get(String.class))
             || (type instanceof Declared declared
                 && declared.element().getKind() == ElementKind.ENUM);
-    return new Shape.Data(erased, plain);
+    return new Shape.Data(erased, scalar, scalar ? null : plainFamilyIn(type));
+  }
+
+  /** Returns the family whose nodes data is most likely to hold, if they could not say so. */
+  private @Nullable FamilyRef plainFamilyIn(TypeRef data) {
+    TypeElement held =
+        reach.find(data).orElse(null) instanceof Declared node
+            ? hierarchy.roots(node).stream().findFirst().orElse(root)
+            : root;
+    if (!families.isPlain(held) || !Declarations.isVisibleIn(packageName, held)) {
+      return null;
+    }
+    return held.equals(root)
+        ? new FamilyRef.Own()
+        : new FamilyRef.Closed(Names.trees(ClassName.get(held)));
+  }
+
+  private FamilyRef otherFamily(Declared slot) throws Refusal {
+    TypeElement other = hierarchy.roots(slot).stream().findFirst().orElse(null);
+    if (other != null && families.isPlain(other)) {
+      requireNameable(Stream.of(Declared.self(other)));
+    }
+    return other != null && families.hasTrees(other) && Declarations.isVisibleIn(packageName, other)
+        ? new FamilyRef.Closed(Names.trees(ClassName.get(other)))
+        : new FamilyRef.Open(ClassName.get(slot.element()));
   }
 
   private Shape node(Declared type, List<TypeRef> bounds) throws Refusal {
@@ -188,14 +219,23 @@ final class ShapeReader {
                         && !hierarchy.isSubtype(type.element(), bound))
             .map(ClassName::get)
             .toList();
-    return new Shape.Node(ClassName.get(type.element()), !sameFamily, others);
+    return new Shape.Node(
+        ClassName.get(type.element()),
+        sameFamily ? new FamilyRef.Own() : otherFamily(type),
+        !sameFamily,
+        others);
   }
 
   private Shape container(Kind kind, TypeRef type, List<? extends TypeRef> contents)
       throws Refusal {
     List<Shape> parts = new ArrayList<>();
     for (TypeRef content : contents) {
-      parts.add(shape(content));
+      // Nothing is cast to the type of a map's keys, so it need not be visible.
+      boolean isKey = parts.isEmpty() && (kind == Kind.MAP || kind == Kind.GUAVA_MAP);
+      parts.add(
+          isKey && !content.mentioned().allMatch(each -> isNameable(each, packageName))
+              ? new Shape.Data(Names.OBJECT, false, null)
+              : shape(content));
     }
     return parts.stream().allMatch(Shape.Data.class::isInstance)
         ? data(type)
@@ -266,7 +306,7 @@ final class ShapeReader {
                 : Message.UNSUPPORTED_CHILD.at(at, at, name, through));
   }
 
-  private boolean isNameable(TypeRef type) {
+  static boolean isNameable(TypeRef type, String packageName) {
     return type instanceof Declared declared
         ? Declarations.isVisibleIn(packageName, declared.element())
         : !(type instanceof TypeRef.Unresolved);
@@ -283,7 +323,7 @@ final class ShapeReader {
   }
 
   private void requireNameable(Stream<TypeRef> types) throws Refusal {
-    TypeRef hidden = types.filter(type -> !isNameable(type)).findFirst().orElse(null);
+    TypeRef hidden = types.filter(type -> !isNameable(type, packageName)).findFirst().orElse(null);
     if (hidden instanceof Declared declared) {
       throw new Refusal(at -> inaccessible(at, declared.element(), packageName));
     } else if (hidden != null) {

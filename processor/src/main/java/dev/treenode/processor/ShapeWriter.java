@@ -8,7 +8,7 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.Map;
 import java.util.SortedMap;
-import java.util.function.UnaryOperator;
+import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Writes the expression that builds a component's shape at run time. */
@@ -22,69 +22,88 @@ final class ShapeWriter {
     this.classes = classes;
   }
 
-  CodeBlock write(Shape shape) {
+  CodeBlock write(Product.Component component) {
+    return component.isMeta()
+        ? shape("Metadata", CodeBlock.of("$T.class", component.erased()))
+        : write(component.shape());
+  }
+
+  private CodeBlock write(Shape shape) {
     if (shape instanceof Shape.Data data) {
-      return CodeBlock.of("$T.data($T.class)", Names.SHAPE, data.type());
+      FamilyRef family = data.family();
+      return shape(
+          "Data",
+          family == null
+              ? CodeBlock.of("$T.class", data.type())
+              : CodeBlock.of("$T.class, $L", data.type(), family(family)));
     } else if (shape instanceof Shape.Node node) {
       CodeBlock types =
           Stream.concat(Stream.of(node.type()), node.bounds().stream())
               .map(type -> CodeBlock.of("$T.class", type))
               .collect(CodeBlock.joining(", "));
-      return CodeBlock.of("$T.$L($L)", Names.SHAPE, node.inner() ? "inner" : "child", types);
+      return shape("Slot", CodeBlock.of("$L, $L, $L", family(node.family()), node.inner(), types));
     } else if (shape instanceof Shape.Helper helper) {
-      return CodeBlock.of(
-          "new $T($T.INSTANCE)", Names.SHAPE.nestedClass("Helper"), classes.of(helper));
+      return CodeBlock.of("$T.INSTANCE", classes.of(helper));
     }
-    Shape.Container container = (Shape.Container) shape;
+    return container((Shape.Container) shape);
+  }
+
+  private CodeBlock container(Shape.Container container) {
     TypeName type = container.type();
     CodeBlock parts = container.parts().stream().map(this::write).collect(CodeBlock.joining(",$W"));
+    CodeBlock typed = CodeBlock.of("$T.class, $L", type, parts);
     return switch (container.kind()) {
-      case LIST -> collection("ListOf", type, parts, "null");
-      case MAP -> collection("MapOf", type, parts, "null");
+      case LIST -> shape("Sequence", CodeBlock.of("$L, null", typed));
+      case MAP -> shape("Map", CodeBlock.of("$L, null", typed));
       case GUAVA_LIST ->
-          collection(
-              "ListOf",
-              type,
-              parts,
-              copier(
-                  ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY),
-                  CodeBlock.of("$T.copyOf(source)", type)));
+          withCopier(
+              "Sequence",
+              typed,
+              ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY),
+              CodeBlock.of("$T.copyOf(source)", type));
       case GUAVA_MAP ->
-          collection(
-              "MapOf",
-              type,
-              parts,
-              copier(
-                  ParameterizedTypeName.get(ClassName.get(Map.class), Names.ANY, Names.ANY),
-                  CodeBlock.of(
-                      "source instanceof $T<?, ?> sorted ? $T.copyOfSorted(sorted) : $T.copyOf(source)",
-                      SortedMap.class,
-                      SORTED_GUAVA_MAP,
-                      type)));
-      case OPTIONAL -> CodeBlock.of("new $T($L)", Names.SHAPE.nestedClass("OptionalOf"), parts);
-      case ENTRY -> CodeBlock.of("new $T($L)", Names.SHAPE.nestedClass("EntryOf"), parts);
-      case ARRAY ->
-          CodeBlock.of("new $T(new $T {}, $L)", Names.SHAPE.nestedClass("ArrayOf"), type, parts);
-      case ONE_OF -> CodeBlock.of("$T.oneOf($T.class, $L)", Names.SHAPE, type, parts);
+          withCopier(
+              "Map",
+              typed,
+              ParameterizedTypeName.get(ClassName.get(Map.class), Names.ANY, Names.ANY),
+              CodeBlock.of(
+                  "source instanceof $T<?, ?> sorted ? $T.copyOfSorted(sorted) : $T.copyOf(source)",
+                  SortedMap.class,
+                  SORTED_GUAVA_MAP,
+                  type));
+      case OPTIONAL -> shape("Optional", parts);
+      case ENTRY -> shape("Entry", parts);
+      case ARRAY -> shape("Sequence", CodeBlock.of("new $T {}, $L", type, parts));
+      case ONE_OF -> shape("Choice", typed);
     };
   }
 
-  private static CodeBlock collection(
-      String shape, TypeName type, CodeBlock element, Object copier) {
-    return CodeBlock.of(
-        "new $T($T.class, $L, $L)", Names.SHAPE.nestedClass(shape), type, element, copier);
+  static CodeBlock family(FamilyRef family) {
+    if (family instanceof FamilyRef.Closed closed) {
+      return CodeBlock.of("$T.family().description()", closed.trees());
+    } else if (family instanceof FamilyRef.Open open) {
+      return CodeBlock.of("new $1T($2T.class, $2T.class)", Names.FAMILY, open.type());
+    }
+    return CodeBlock.of("FAMILY");
   }
 
-  /** A class and not a lambda, which would be linked through method handles. */
-  private static TypeSpec copier(TypeName collection, CodeBlock copy) {
-    return TypeSpec.anonymousClassBuilder("")
-        .addSuperinterface(
-            ParameterizedTypeName.get(ClassName.get(UnaryOperator.class), collection))
-        .addMethod(
-            Writers.override("apply", collection)
-                .addParameter(collection, "source")
-                .addCode("return $L;\n", copy)
-                .build())
-        .build();
+  private static CodeBlock shape(String kind, CodeBlock arguments) {
+    return CodeBlock.of("new $T($L)", Names.spi(kind + "Shape"), arguments);
+  }
+
+  /** The copier is a class and not a lambda, which would be linked through method handles. */
+  private static CodeBlock withCopier(
+      String kind, CodeBlock arguments, TypeName source, CodeBlock copy) {
+    TypeSpec copier =
+        TypeSpec.anonymousClassBuilder("")
+            .addSuperinterface(
+                ParameterizedTypeName.get(ClassName.get(Function.class), source, Names.OBJECT))
+            .addMethod(
+                Writers.override("apply", Names.OBJECT)
+                    .addParameter(source, "source")
+                    .addCode("return $L;\n", copy)
+                    .build())
+            .build();
+    return shape(kind, CodeBlock.of("$L, $L", arguments, copier));
   }
 }

@@ -1,29 +1,39 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.List;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /**
- * Writes the package-private class with a unit's type classes; for a root, it is the walker too.
+ * Writes the package-private class that describes a unit's nodes to the runtime. For a sealed type
+ * it is the family, with a class inside for each record. For a lone record it is that class.
  */
 final class SupportWriter {
+  /** Keeps each method that lists types well below the size that the JIT refuses. */
+  private static final int TYPES_IN_A_METHOD = 500;
+
   private final Unit unit;
   private final TypeClasses classes;
+  private final ClassName name;
+  private final RecursionWriter recursion;
+  private final ProductWriter products;
 
   SupportWriter(Unit unit, TypeClasses classes) {
     this.unit = unit;
     this.classes = classes;
+    name = Names.support(unit.type());
+    recursion = new RecursionWriter(unit, classes);
+    products = new ProductWriter(classes, recursion);
   }
 
   TypeSpec write() {
-    ProductWriter products = new ProductWriter(unit, classes);
-    TypeSpec.Builder support =
-        unit.isItsOwnTypeClass()
-            ? products.node(unit.products().get(0), Names.NODE_TYPE)
-            : holder(products);
+    TypeSpec.Builder support = TypeSpec.classBuilder(name).addModifiers(Modifier.FINAL);
     // Null is tolerated in any slot, whatever the record declares, so nullness is not tracked.
     Writers.generated(
             support,
@@ -32,68 +42,98 @@ final class SupportWriter {
             "cast",
             "NullAway",
             "ReferenceEquality",
+            "OptionalEquality",
+            "NullableOptional",
             "PatternMatchingInstanceof",
             "StatementSwitchToExpressionSwitch")
         .addJavadoc(
             "Tells the runtime the shape of {@code $L}. Not API.\n",
             String.join(".", unit.type().simpleNames()));
+    if (unit.describesItself()) {
+      support.addField(family(Names.FAMILY, ShapeWriter.family(new FamilyRef.Open(unit.root()))));
+      products.node(support, unit.products().get(0));
+    } else {
+      addFamily(support);
+    }
     classes.helpers().forEach(helper -> support.addType(products.helper(helper)));
+    support.addMethods(recursion.slotMethods());
     if (!unit.inspected().isEmpty()) {
       support.addMethod(inspected());
     }
     return support.build();
   }
 
-  private TypeSpec.Builder holder(ProductWriter products) {
-    TypeSpec.Builder support =
-        TypeSpec.classBuilder(Names.support(unit.type())).addModifiers(Modifier.FINAL);
-    if (unit.hasWalker()) {
-      support
-          .superclass(Names.WALKER)
-          .addMethod(
-              MethodSpec.constructorBuilder()
-                  .addStatement(
-                      "super(/* mayHaveOrigins= */ $L, /* nodesDispatch= */ $L,$W/* crossesFamilies= */ false)",
-                      unit.mayHaveOrigins(),
-                      unit.dispatch() == Unit.Dispatch.SELF)
-                  .build())
-          .addMethod(mapChildren());
-    } else {
-      support.addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build());
+  private static FieldSpec family(TypeName type, CodeBlock value) {
+    return FieldSpec.builder(type, "FAMILY", Modifier.STATIC, Modifier.FINAL)
+        .initializer(value)
+        .build();
+  }
+
+  private void addFamily(TypeSpec.Builder support) {
+    support
+        .superclass(Names.FAMILY)
+        .addField(family(name, CodeBlock.of("new $T()", name)))
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PRIVATE)
+                .addStatement(
+                    "super($L)", literals(Stream.concat(Stream.of(unit.root()), openTypes())))
+                .build())
+        .addMethod(recursion.entry());
+    addList(support);
+    if (unit.listed().size() <= Writers.LONGEST_CHAIN) {
+      support.addMethod(
+          Writers.override("find", Names.NODE_TYPE)
+              .addParameter(Names.OBJECT, "node")
+              .addCode(Writers.chain("node", unit.listed(), this::instance))
+              .addCode("return null;\n")
+              .build());
     }
-    if (unit.dispatch() == Unit.Dispatch.TABLE) {
-      new TableWriter(unit, classes).addTo(support, products);
-    } else if (unit.product() != null) {
-      support.addType(products.node(unit.product(), Names.NODE_TYPE).build());
-    } else if (!unit.covered().isEmpty()) {
-      new ChainWriter(unit, classes).addTo(support, products);
+    CaseCallWriter calls = unit.visitors() == null ? null : new CaseCallWriter(unit);
+    for (Case each : unit.listed()) {
+      TypeSpec.Builder type = products.nestedNode(each.product());
+      support.addType(type.addMethods(calls == null ? List.of() : calls.ofCase(each)).build());
     }
-    return support;
+    support.addMethods(calls == null ? List.of() : calls.ofFamily());
+  }
+
+  /** Returns the types that may have instances which are not listed. */
+  private Stream<ClassName> openTypes() {
+    boolean anywhere =
+        !unit.type().equals(unit.root()) || !unit.cases().stream().allMatch(Case::nameable);
+    return anywhere ? Stream.of(unit.root()) : unit.unlisted().stream().map(Case::type);
+  }
+
+  private void addList(TypeSpec.Builder support) {
+    List<Case> cases = unit.listed();
+    for (int start = 0; start < cases.size(); start += TYPES_IN_A_METHOD) {
+      int end = Math.min(cases.size(), start + TYPES_IN_A_METHOD);
+      MethodSpec.Builder method =
+          Writers.override(start == 0 ? "list" : "listFrom" + start, TypeName.VOID)
+              .addParameter(List.class, "types");
+      cases.subList(start, end).forEach(each -> method.addCode("types.add($L);\n", instance(each)));
+      if (end < cases.size()) {
+        method.addCode("listFrom$L(types);\n", end);
+      }
+      support.addMethod(method.build());
+    }
+  }
+
+  private CodeBlock instance(Case each) {
+    return CodeBlock.of("$T.INSTANCE", classes.of(each.product()));
   }
 
   /** Gradle follows signatures from class to class, but not a chain of {@code permits}. */
   private MethodSpec inspected() {
-    CodeBlock literals =
-        unit.inspected().stream()
-            .map(type -> CodeBlock.of("$T.class", type))
-            .collect(CodeBlock.joining(",$W"));
     return MethodSpec.methodBuilder("inspected")
         .addJavadoc("Never called: makes an incremental build redo this file if these change.\n")
         .addModifiers(Modifier.STATIC)
         .returns(Object[].class)
-        .addStatement("return new $T[] {$L}", Object.class, literals)
+        .addStatement("return new $T[] {$L}", Object.class, literals(unit.inspected().stream()))
         .build();
   }
 
-  private MethodSpec mapChildren() {
-    MethodSpec.Builder method = Writers.mapChildren().addParameter(TypeName.INT, "depth");
-    if (unit.dispatch() == Unit.Dispatch.CHAIN) {
-      method.addCode(new ChainWriter(unit, classes).mapChildren());
-    } else if (unit.dispatch() == Unit.Dispatch.TABLE) {
-      method
-          .addStatement("$T type = TYPES.find(node)", Names.NODE_TYPE)
-          .addStatement("if (type != null) return type.mapChildren(node, this, depth)");
-    }
-    return method.addStatement("return node.treeMapChildren(this, depth)").build();
+  private static CodeBlock literals(Stream<ClassName> types) {
+    return types.map(type -> CodeBlock.of("$T.class", type)).collect(CodeBlock.joining(",$W"));
   }
 }

@@ -12,49 +12,52 @@ import org.jspecify.annotations.Nullable;
  * @param variables the type parameters of its {@code Ops}
  * @param self the type, with those parameters or wildcards
  * @param nodeType the family's {@code N}
- * @param superOps what its {@code Ops} extends
- * @param isRoot whether it is the root of its family
+ * @param superOps what its {@code Ops} extends; nothing, if it has none
+ * @param trees the variables of its {@code Trees} class, if it gets one
  * @param narrowing whether it is a sort, whose rewrites return its own type
  * @param product its own components, for a record or an enum
+ * @param describesItself whether that has its code here, and not with a sealed type above it
  * @param copies the copy methods that the user did not write
- * @param cases the alternatives that it covers, for a sealed interface that nothing above covers
- * @param visitors the visitors that it generates, or whose {@code accept} it overrides
+ * @param cases the alternatives that it covers; a record that is a root covers itself
+ * @param visitors the visitors that it generates
  * @param inspected types that decide what is a child, though no signature leads to them
  */
 record Unit(
     ClassName type,
+    Form form,
     boolean isPublic,
     List<TypeVariableName> variables,
     TypeName self,
     TypeName nodeType,
     List<TypeName> superOps,
-    boolean isRoot,
+    @Nullable Trees trees,
     Narrowing narrowing,
     @Nullable Product product,
+    boolean describesItself,
     List<Copy> copies,
     List<Case> cases,
     @Nullable Visitors visitors,
     List<ClassName> inspected) {
-  /** A chain of {@code instanceof} beats a table up to about this many cases. */
-  private static final int LONGEST_CHAIN = 64;
 
-  /** And it beats a call on the node up to about this many. */
-  private static final int LONGEST_CHAIN_OF_ANNOTATED = 32;
+  enum Form {
+    /** Its family's nodes are {@code TreeNode}s. */
+    WITH_SUPERTYPE,
+    /** They are not, and are used through the family's {@code Trees} class. */
+    PLAIN,
+    /** An error left nothing to generate but the names. */
+    PLACEHOLDER
+  }
+
+  /** A root's {@code Trees} class; {@code variables} are those that its node type mentions. */
+  record Trees(List<TypeVariableName> variables) {}
 
   /**
    * The visitors of a sealed root.
    *
    * @param variables the root's type parameters, if its records pass them through
-   * @param arguments those parameters as this unit sees them
    * @param sorts the annotated sorts, for each of which a rewriter has an overload
-   * @param own how the visitors see this unit, if it is a record or an enum
    */
-  record Visitors(
-      ClassName root,
-      List<TypeVariableName> variables,
-      List<TypeName> arguments,
-      List<TypeName> sorts,
-      Case.@Nullable Visit own) {}
+  record Visitors(List<TypeVariableName> variables, List<TypeName> sorts) {}
 
   /**
    * A copy method.
@@ -65,48 +68,26 @@ record Unit(
   record Copy(
       Product.Component component, List<TypeName> implemented, List<String> inheritedTypes) {}
 
-  /** How generated code finds a node's case. */
-  enum Dispatch {
-    CHAIN,
-    TABLE,
-    SELF
+  ClassName root() {
+    return Names.raw(nodeType);
   }
 
-  Dispatch dispatch() {
-    if (covered().isEmpty() && cases.size() > LONGEST_CHAIN_OF_ANNOTATED) {
-      return Dispatch.SELF;
-    }
-    return cases.size() > LONGEST_CHAIN ? Dispatch.TABLE : Dispatch.CHAIN;
+  List<Case> listed() {
+    return cases.stream().filter(each -> each.kind() == Case.Kind.LISTED).toList();
   }
 
-  /** Whether an error left nothing to generate but the names. */
-  boolean isPlaceholder() {
-    return superOps.isEmpty();
-  }
-
-  List<Case> covered() {
-    return cases.stream().filter(each -> each.kind() == Case.Kind.COVERED).toList();
+  List<Case> unlisted() {
+    return cases.stream().filter(each -> each.kind() != Case.Kind.LISTED).toList();
   }
 
   /** The nodes whose code is in this unit's support class. */
   List<Product> products() {
-    return product != null ? List.of(product) : covered().stream().map(Case::product).toList();
+    return product != null && describesItself
+        ? List.of(product)
+        : listed().stream().map(Case::product).toList();
   }
 
-  /** Whether this unit supplies the walker of its family. */
-  boolean hasWalker() {
-    return isRoot && (product != null || !cases.isEmpty());
-  }
-
-  /** Whether its support class describes its record, with no class nested for that. */
-  boolean isItsOwnTypeClass() {
-    return product != null && !hasWalker();
-  }
-
-  boolean mayHaveOrigins() {
-    return product != null
-        ? product.hasMeta()
-        : cases.stream()
-            .anyMatch(each -> each.kind() == Case.Kind.BRANCH || each.product().hasMeta());
+  boolean hasSupport() {
+    return describesItself || !cases.isEmpty();
   }
 }

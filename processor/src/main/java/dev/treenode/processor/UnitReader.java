@@ -6,11 +6,11 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
@@ -21,15 +21,17 @@ final class UnitReader {
   private final Generics generics = new Generics(hierarchy);
   private final FamilyChecks families = new FamilyChecks(hierarchy, generics);
   private final Reach reach = new Reach(hierarchy);
-  private final NarrowingReader narrowings = new NarrowingReader(hierarchy, reach);
+  private final FamilyFinder finder;
+  private final NarrowingReader narrowings;
   private final Map<TypeElement, VisitReader> visits = new HashMap<>();
-  private final Map<TypeElement, Optional<Problem>> visitorClashes = new HashMap<>();
   private final MemberChecks checks;
   private final Elements elements;
 
   UnitReader(Elements elements) {
     this.elements = elements;
-    checks = new MemberChecks(hierarchy, elements.getTypeElement(Names.TREE_NODE.canonicalName()));
+    checks = new MemberChecks(hierarchy, elements);
+    finder = new FamilyFinder(hierarchy, elements);
+    narrowings = new NarrowingReader(hierarchy, reach, finder);
   }
 
   Unit read(TypeElement type, List<Problem> problems) {
@@ -43,39 +45,85 @@ final class UnitReader {
       return placeholder(type);
     }
     TypeElement root = hierarchy.roots(Declared.self(type)).stream().findFirst().orElse(type);
-    ShapeReader shapes = new ShapeReader(hierarchy, reach, root, name.packageName());
-    if (!shapes.checkBounds(type, problems)
-        || !families.checkSupertypes(type, root, problems)
+    boolean isPlain = finder.isPlain(root);
+    boolean isRoot = type.equals(root);
+    Map<String, ShapeReader> shapes = new HashMap<>();
+    Function<String, ShapeReader> shapesIn =
+        packageName ->
+            shapes.computeIfAbsent(
+                packageName, key -> new ShapeReader(hierarchy, reach, finder, root, key));
+    if (!shapesIn.apply(name.packageName()).checkBounds(type, problems)
+        || !families.checkSupertypes(type, root, isPlain, problems)
         || !families.checkFamily(type, root, problems)) {
+      return placeholder(type);
+    } else if (isPlain && !isRoot && !hierarchy.isCovered(type)) {
+      // Below a non-sealed branch, only the supertype lets a node say what it is.
+      boolean unused = families.checkSupertypes(root, root, false, problems);
       return placeholder(type);
     }
     problems.addAll(families.missingMembers(root));
     problems.addAll(families.missingMembers(type));
-    if (type.equals(root)) {
+    if (isRoot) {
       checks.checkRootIsDeclared(type, problems);
     }
-    boolean isInterface = Declarations.isInterface(type);
-    checks.checkMethods(type, root, problems);
-    boolean covers = Declarations.isSealedInterface(type) && !hierarchy.isCovered(type);
-    List<TypeVariableName> variables = opsVariables(type);
-    if (families.lacksOps(root)) {
-      return placeholder(type);
+    if (!isPlain) {
+      checks.checkMethods(type, root, problems);
+      if (families.lacksOps(root)) {
+        return placeholder(type);
+      }
     }
-    Product product = isInterface ? null : product(type, root, shapes, problems);
+    CaseReader.Products products =
+        (record, packageName, found) -> product(record, root, shapesIn.apply(packageName), found);
+    Product product =
+        Declarations.isInterface(type) || (isPlain && !isRoot)
+            ? null
+            : products.read(type, name.packageName(), problems);
+    boolean covers = Declarations.isSealedInterface(type) && !hierarchy.isCovered(type);
+    CaseReader caseReader = new CaseReader(hierarchy, type, isPlain, products);
+    List<Case> cases = List.of();
+    if (covers) {
+      cases =
+          caseReader.read(
+              type, visitReader(type), (member, found) -> belongs(member, root, found), problems);
+    } else if (isRoot && product != null) {
+      cases =
+          List.of(caseReader.of(type, Case.Kind.LISTED, product, new Case.Visit("", name, name)));
+    }
+    List<TypeVariableName> variables = opsVariables(type);
     return new Unit(
         name,
+        isPlain ? Unit.Form.PLAIN : Unit.Form.WITH_SUPERTYPE,
         Declarations.isPublic(type),
         variables,
         variables.isEmpty() ? Generics.wildcarded(type) : Declared.self(type).typeName(),
         generics.nodeType(type, root),
-        superOps(type, root),
-        type.equals(root),
-        narrowings.read(type, root),
+        isPlain ? List.of() : superOps(type, root),
+        isRoot && !cases.isEmpty() ? trees(root) : null,
+        isPlain ? Narrowing.NONE : narrowings.read(type, root),
         product,
-        product == null ? List.of() : new CopyReader(hierarchy).read(type, product, problems),
-        covers ? cases(type, root, shapes, problems) : List.of(),
-        visitors(type, root, problems),
+        product != null && !isRoot && finder.describesItself(type),
+        product == null || isPlain
+            ? List.of()
+            : new CopyReader(hierarchy).read(type, product, problems),
+        cases,
+        isRoot && !cases.isEmpty() ? visitors(root, problems) : null,
         inspected(covers ? hierarchy.members(type) : List.of(type), name.packageName()));
+  }
+
+  private boolean belongs(TypeElement member, TypeElement root, List<Problem> problems) {
+    boolean belongs = families.checkFamily(member, root, problems);
+    if (!finder.isPlain(root)) {
+      checks.checkMethods(member, root, problems);
+    }
+    return belongs;
+  }
+
+  private Unit.@Nullable Trees trees(TypeElement root) {
+    if (!finder.hasTrees(root)) {
+      return null;
+    }
+    boolean hasWildcards = generics.nodeType(root, root).equals(Generics.wildcarded(root));
+    return new Unit.Trees(hasWildcards ? List.of() : Parameters.typeVariables(root));
   }
 
   private List<ClassName> inspected(List<TypeElement> nodes, String packageName) {
@@ -95,17 +143,19 @@ final class UnitReader {
     boolean isRoot = hierarchy.roots(Declared.self(type)).equals(List.of(type));
     return new Unit(
         name,
+        Unit.Form.PLACEHOLDER,
         Declarations.isPublic(type),
         opsVariables(type),
         name,
         name,
         List.of(),
-        false,
+        isRoot ? trees(type) : null,
         Narrowing.NONE,
         null,
+        false,
         List.of(),
         List.of(),
-        isRoot ? visitors(type, type, new ArrayList<>()) : null,
+        isRoot ? visitors(type, new ArrayList<>()) : null,
         List.of());
   }
 
@@ -133,76 +183,21 @@ final class UnitReader {
       TypeElement type, TypeElement root, ShapeReader shapes, List<Problem> problems) {
     Product product = shapes.read(type, problems);
     int before = problems.size();
-    checks.checkComponents(type, product, root, generics.nodeType(type, root), problems);
+    checks.checkComponents(
+        type, product, root, generics.nodeType(type, root), finder.isPlain(root), problems);
     return problems.size() == before ? product : Product.opaque(product.type());
   }
 
-  private List<Case> cases(
-      TypeElement sealed, TypeElement root, ShapeReader shapes, List<Problem> problems) {
-    List<Case> cases = new ArrayList<>();
-    String packageName = ClassName.get(sealed).packageName();
-    for (TypeElement member : hierarchy.members(sealed)) {
-      boolean annotated = hierarchy.isAnnotated(member);
-      // An annotated member reports its own errors, but this must wait for what it waits for.
-      List<Problem> found = new ArrayList<>();
-      boolean nameable = Declarations.isVisibleIn(packageName, member);
-      boolean isBranch = Declarations.isInterface(member);
-      if (!Declarations.canBeNode(member)) {
-        found.add(Message.NOT_A_RECORD.at(member, member));
-      } else if (!nameable && !Declarations.isSealedInterface(member) && (isBranch || !annotated)) {
-        problems.add(ShapeReader.inaccessible(member, member, packageName));
-      } else {
-        boolean belongs = families.checkFamily(member, root, found);
-        checks.checkMethods(member, root, found);
-        if (!Declarations.isSealedInterface(member)) {
-          ClassName name = ClassName.get(member);
-          Case.Kind kind =
-              isBranch ? Case.Kind.BRANCH : annotated ? Case.Kind.ANNOTATED : Case.Kind.COVERED;
-          Product product =
-              isBranch || !belongs
-                  ? Product.opaque(name)
-                  : product(
-                      member,
-                      root,
-                      annotated
-                          ? new ShapeReader(hierarchy, reach, root, name.packageName())
-                          : shapes,
-                      found);
-          cases.add(
-              new Case(
-                  name,
-                  Generics.wildcarded(member),
-                  kind,
-                  nameable,
-                  product,
-                  visitReader(sealed).visit(member)));
-        }
-      }
-      found.stream()
-          .filter(problem -> !annotated || problem.mayResolveLater())
-          .forEach(problems::add);
-    }
-    // Half of a tree is leaves. A branch goes last, since a record may be in one as well.
-    cases.sort(
-        Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
-            .thenComparing(each -> !each.isLeaf()));
-    return cases;
-  }
-
-  private Unit.@Nullable Visitors visitors(
-      TypeElement type, TypeElement root, List<Problem> problems) {
+  private Unit.@Nullable Visitors visitors(TypeElement root, List<Problem> problems) {
     if (!Declarations.isSealedInterface(root) || !Declarations.wantsVisitors(root)) {
       return null;
     }
-    Optional<Problem> clash = visitorClashes.computeIfAbsent(root, this::visitorClash);
+    Optional<Problem> clash = visitorClash(root);
     if (clash.isPresent()) {
       problems.add(clash.get());
       return null;
     }
-    VisitReader reader = visitReader(root);
-    return type.equals(root) || (!Declarations.isInterface(type) && reader.isCase(type))
-        ? reader.visitors(type)
-        : null;
+    return visitReader(root).visitors();
   }
 
   private Optional<Problem> visitorClash(TypeElement root) {

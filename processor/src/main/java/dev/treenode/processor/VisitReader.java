@@ -44,10 +44,6 @@ final class VisitReader {
     return Names.capitalized(type.getSimpleName().toString());
   }
 
-  boolean isCase(TypeElement type) {
-    return suffixes.containsKey(type);
-  }
-
   Case.Visit visit(TypeElement type) {
     TypeElement parameter = nearest(type, each -> true);
     TypeElement sort =
@@ -58,25 +54,18 @@ final class VisitReader {
         generics.seenFromRoot(sort, root));
   }
 
-  /** Returns the visitors as a type of the family sees them. */
-  Unit.Visitors visitors(TypeElement type) {
+  Unit.Visitors visitors() {
     List<TypeName> sorts =
-        !type.equals(root)
-            ? List.of()
-            : hierarchy.members(root).stream()
-                .filter(
-                    member ->
-                        Declarations.isInterface(member)
-                            && hierarchy.isAnnotated(member)
-                            && isAsVisibleAsRoot(member))
-                .map(member -> generics.seenFromRoot(member, root))
-                .toList();
+        hierarchy.members(root).stream()
+            .filter(
+                member ->
+                    Declarations.isInterface(member)
+                        && hierarchy.isAnnotated(member)
+                        && isAsVisibleAsRoot(member))
+            .map(member -> generics.seenFromRoot(member, root))
+            .toList();
     return new Unit.Visitors(
-        ClassName.get(root),
-        generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(),
-        generics.rootArguments(type, root),
-        sorts,
-        isCase(type) ? visit(type) : null);
+        generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(), sorts);
   }
 
   /** Returns the most specific visible type that passes a test, from a type up to the root. */

@@ -1,7 +1,6 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
-import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
@@ -23,7 +22,7 @@ final class VisitorWriter {
   VisitorWriter(Unit unit, Unit.Visitors visitors, VisitorKind kind) {
     this.unit = unit;
     this.visitors = visitors;
-    name = kind.nameFor(visitors.root());
+    name = kind.nameFor(unit.type());
     result = Writers.freshVariable(unit, "R");
     TypeVariableName contextType = Writers.freshVariable(unit, "C");
     variables = kind == VisitorKind.PLAIN ? List.of(result) : List.of(result, contextType);
@@ -53,57 +52,22 @@ final class VisitorWriter {
     return visitor.build();
   }
 
-  /** Returns {@code accept} for the unit's {@code Ops}. */
-  MethodSpec accept(TypeClasses classes) {
-    MethodSpec.Builder method =
-        withVisitor(
-            MethodSpec.methodBuilder("accept").addModifiers(Modifier.PUBLIC, Modifier.DEFAULT));
-    Case.Visit own = visitors.own();
-    if (own != null) {
-      return method.addCode("return $L;\n", call(own, unit.self(), "this")).build();
-    }
-    method.addJavadoc("Calls the visitor's method for this node's type.\n");
-    boolean inTable = unit.dispatch() == Unit.Dispatch.TABLE;
-    if (inTable) {
-      method
-          .addStatement("$T type = $L", classes.caseBase(), classes.findInTable("this"))
-          .addStatement(
-              "if (type != null) return ($T) type.accept(this, visitor$L)",
-              result,
-              contextArgument());
-    }
-    // An annotated record overrides this method.
-    List<Case> tested =
-        unit.cases().stream()
-            .filter(
-                each ->
-                    each.kind() == Case.Kind.BRANCH
-                        || (each.kind() == Case.Kind.COVERED && !inTable))
-            .toList();
-    return method
-        .addCode(
-            Writers.chain(
-                "this", tested, each -> call(each.visit(), each.visit().parameter(), "this")))
-        .addStatement("throw $T.unknown(this)", Names.NODE_TYPE)
-        .build();
-  }
-
-  private MethodSpec.Builder withVisitor(MethodSpec.Builder method) {
-    List<TypeName> arguments = new ArrayList<>(visitors.arguments());
+  /** Completes an {@code accept} method, in which the node goes by a name. */
+  MethodSpec accept(MethodSpec.Builder method, String node) {
+    List<TypeName> arguments = new ArrayList<>(visitors.variables());
     arguments.addAll(variables);
     return method
+        .addJavadoc("Calls the visitor's method for the node's type.\n")
         .addTypeVariables(variables)
         .returns(result)
         .addParameter(Names.parameterized(name, arguments), "visitor")
-        .addParameters(context);
-  }
-
-  private CodeBlock call(Case.Visit visit, TypeName type, String node) {
-    return CodeBlock.of(
-        "visitor.$N(($T) $L$L)", "visit" + visit.suffix(), type, node, contextArgument());
-  }
-
-  private String contextArgument() {
-    return context.isEmpty() ? "" : ", context";
+        .addParameters(context)
+        .addStatement(
+            "return ($T) $T.accept($L, visitor$L)",
+            result,
+            Names.support(unit.type()),
+            node,
+            context.isEmpty() ? "" : ", context")
+        .build();
   }
 }

@@ -22,30 +22,41 @@ final class Writers {
   private static final List<String> ALWAYS_SUPPRESSED =
       List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "MissingOverride");
 
+  /** A chain of {@code instanceof} beats a table up to about this many cases. */
+  static final int LONGEST_CHAIN = Integer.getInteger("chain", 48);
+
   private Writers() {}
 
   /** Returns a unit's files, the {@code Ops} first. */
   static List<JavaFile> filesOf(Unit unit) {
-    List<TypeSpec> types = unit.isPlaceholder() ? new PlaceholderWriter(unit).write() : types(unit);
+    List<TypeSpec> types =
+        unit.form() == Unit.Form.PLACEHOLDER ? new PlaceholderWriter(unit).write() : types(unit);
     return types.stream().map(type -> file(unit.type(), type)).toList();
   }
 
   private static List<TypeSpec> types(Unit unit) {
     TypeClasses classes = new TypeClasses(unit);
-    List<TypeSpec> types = new ArrayList<>(List.of(new OpsWriter(unit, classes).write()));
+    List<TypeSpec> types = new ArrayList<>();
+    if (unit.form() == Unit.Form.WITH_SUPERTYPE) {
+      types.add(new OpsWriter(unit, classes).write());
+    }
+    Unit.Trees trees = unit.trees();
+    if (trees != null) {
+      types.add(new TreesWriter(unit, trees).write());
+    }
     if (unit.narrowing() == Narrowing.CHECKED_BY_CALLER) {
       types.add(new NarrowingWriter(unit).rewritesInterface());
     }
-    if (unit.hasWalker() || !unit.products().isEmpty()) {
+    if (unit.hasSupport()) {
       types.add(new SupportWriter(unit, classes).write());
     }
     Unit.Visitors visitors = unit.visitors();
-    if (visitors != null && unit.isRoot()) {
+    if (visitors != null) {
       for (VisitorKind kind : VisitorKind.values()) {
         types.add(new VisitorWriter(unit, visitors, kind).write());
       }
-      types.add(new HooksWriter(unit, visitors, classes, false).write());
-      types.add(new HooksWriter(unit, visitors, classes, true).write());
+      types.add(new HooksWriter(unit, visitors, false).write());
+      types.add(new HooksWriter(unit, visitors, true).write());
     }
     return types;
   }
@@ -79,17 +90,13 @@ final class Writers {
     return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(returns);
   }
 
-  static MethodSpec.Builder mapChildren() {
-    return override("mapChildren", Names.TREE_NODE).addParameter(Names.TREE_NODE, "node");
-  }
-
   /**
    * Tests a subject against each case, and returns what {@code result} gives for the first match.
    */
   static CodeBlock chain(String subject, List<Case> cases, Function<Case, CodeBlock> result) {
     CodeBlock.Builder chain = CodeBlock.builder();
     for (Case each : cases) {
-      chain.add("if ($L instanceof $T) return $L;\n", subject, each.pattern(), result.apply(each));
+      chain.add("if ($L) return $L;\n", each.test(subject), result.apply(each));
     }
     return chain.build();
   }

@@ -1,6 +1,7 @@
 package dev.treenode.processor;
 
 import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
@@ -11,6 +12,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * Finds children by reflection on values, sharing nothing with the processor. {@code @NotChild} is
@@ -20,28 +22,87 @@ final class Oracle {
   private Oracle() {}
 
   /** Returns the nodes one level inside a node, of any family. */
-  static List<TreeNode<?>> allChildren(TreeNode<?> node) {
-    List<TreeNode<?>> found = new ArrayList<>();
+  static List<Object> allChildren(Object node) {
+    List<Object> found = new ArrayList<>();
     searchComponents(node, found);
     return found;
   }
 
-  static List<TreeNode<?>> children(TreeNode<?> node) {
+  static List<Object> children(Object node) {
     return allChildren(node).stream().filter(child -> isSameFamily(node, child)).toList();
   }
 
-  static List<TreeNode<?>> innerChildren(TreeNode<?> node) {
+  static List<Object> innerChildren(Object node) {
     return allChildren(node).stream().filter(child -> !isSameFamily(node, child)).toList();
   }
 
-  static List<TreeNode<?>> preOrder(TreeNode<?> node) {
-    List<TreeNode<?>> found = new ArrayList<>(List.of(node));
-    children(node).forEach(child -> found.addAll(preOrder(child)));
+  static List<Object> preOrder(Object node, boolean acrossFamilies) {
+    List<Object> found = new ArrayList<>(List.of(node));
+    (acrossFamilies ? allChildren(node) : children(node))
+        .forEach(child -> found.addAll(preOrder(child, acrossFamilies)));
     return found;
   }
 
-  private static boolean isSameFamily(TreeNode<?> node, TreeNode<?> other) {
-    return root(node.getClass()).orElseThrow().isInstance(other);
+  static List<Object> postOrder(Object node, boolean acrossFamilies) {
+    List<Object> found = new ArrayList<>();
+    (acrossFamilies ? allChildren(node) : children(node))
+        .forEach(child -> found.addAll(postOrder(child, acrossFamilies)));
+    found.add(node);
+    return found;
+  }
+
+  private static boolean isSameFamily(Object node, Object other) {
+    return root(node.getClass())
+        .or(() -> plainRoot(node.getClass()))
+        .orElseThrow()
+        .isInstance(other);
+  }
+
+  private static boolean isNode(Object value) {
+    return value instanceof TreeNode<?> || plainRoot(value.getClass()).isPresent();
+  }
+
+  /** Returns a node's view, which for a node without the supertype comes from its Trees class. */
+  static TreeView<?> view(Object node) {
+    if (node instanceof TreeView<?> view) {
+      return view;
+    }
+    Class<?> root = plainRoot(node.getClass()).orElseThrow();
+    try {
+      return (TreeView<?>) call(trees(root).orElseThrow().getMethod("of", root), null, node);
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError(root.getName(), e);
+    }
+  }
+
+  /** Returns a class and all that is above it. */
+  static Stream<Class<?>> supertypes(Class<?> type) {
+    return Stream.concat(
+        Stream.of(type),
+        Stream.concat(Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
+            .flatMap(Oracle::supertypes));
+  }
+
+  private static Optional<Class<?>> plainRoot(Class<?> type) {
+    return supertypes(type).filter(each -> trees(each).isPresent()).findFirst();
+  }
+
+  private static Optional<Class<?>> trees(Class<?> root) {
+    if (root.getName().startsWith("java.")) {
+      return Optional.empty();
+    }
+    String joined = root.getSimpleName();
+    for (Class<?> outer = root.getEnclosingClass();
+        outer != null;
+        outer = outer.getEnclosingClass()) {
+      joined = outer.getSimpleName() + joined;
+    }
+    String prefix = root.getPackageName().isEmpty() ? "" : root.getPackageName() + ".";
+    try {
+      return Optional.of(Class.forName(prefix + joined + "Trees", false, root.getClassLoader()));
+    } catch (ClassNotFoundException e) {
+      return Optional.empty();
+    }
   }
 
   /** Returns the erasure of a class's {@code N}. */
@@ -60,7 +121,7 @@ final class Oracle {
     return raw instanceof Class<?> erased ? Optional.of(erased) : Optional.empty();
   }
 
-  private static void searchComponents(Object record, List<TreeNode<?>> found) {
+  private static void searchComponents(Object record, List<Object> found) {
     for (RecordComponent component : components(record)) {
       if (!component.getName().startsWith("ignored")) {
         search(call(component.getAccessor(), record), found);
@@ -68,9 +129,9 @@ final class Oracle {
     }
   }
 
-  private static void search(Object value, List<TreeNode<?>> found) {
-    if (value instanceof TreeNode<?> node) {
-      found.add(node);
+  private static void search(Object value, List<Object> found) {
+    if (value != null && isNode(value)) {
+      found.add(value);
     } else if (value instanceof List<?> list) {
       list.forEach(element -> search(element, found));
     } else if (value instanceof Object[] array) {
@@ -91,7 +152,7 @@ final class Oracle {
   }
 
   /** Returns another object with the same components; a constant is its own twin. */
-  static TreeNode<?> twin(TreeNode<?> node) {
+  static Object twin(Object node) {
     if (node instanceof Enum<?>) {
       return node;
     }
@@ -102,9 +163,8 @@ final class Oracle {
               .getDeclaredConstructor(
                   components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
       canonical.setAccessible(true);
-      return (TreeNode<?>)
-          canonical.newInstance(
-              components.stream().map(each -> call(each.getAccessor(), node)).toArray());
+      return canonical.newInstance(
+          components.stream().map(each -> call(each.getAccessor(), node)).toArray());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(node.getClass().getName(), e);
     }

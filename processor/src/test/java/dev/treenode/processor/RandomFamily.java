@@ -27,6 +27,7 @@ final class RandomFamily {
   private final Random random;
   private final String packageName;
   private final boolean sealed;
+  private final boolean plain;
   private final boolean generic;
   private final boolean nested;
   private final String visibility;
@@ -38,6 +39,9 @@ final class RandomFamily {
   /** The type of each record so far, of which the variable {@code n<index>} holds an instance. */
   private final List<String> records = new ArrayList<>();
 
+  /** The indices of the records so far that are directly below each interface. */
+  private final Map<String, List<Integer>> instances = new TreeMap<>();
+
   private final StringBuilder checks = new StringBuilder();
 
   /** A type, and a source of expressions of that type. */
@@ -47,6 +51,7 @@ final class RandomFamily {
     random = new Random(seed * 0x9E3779B97F4A7C15L);
     packageName = "family" + seed;
     sealed = random.nextInt(4) > 0;
+    plain = sealed && random.nextBoolean();
     generic = random.nextInt(3) == 0;
     nested = random.nextBoolean();
     visibility = random.nextBoolean() ? "public " : "";
@@ -59,22 +64,39 @@ final class RandomFamily {
   }
 
   Map<String, String> sources() {
-    String sort = typeNames.remove(0);
-    List<String> belowRoot = new ArrayList<>(List.of(qualified(sort)));
-    List<String> belowSort = new ArrayList<>();
-    for (int i = 0, count = 2 + random.nextInt(4); i < count; i++) {
+    List<String> sorts = List.of(typeNames.remove(0), typeNames.remove(0));
+    // A sealed family with the supertype may have a branch that any record can join.
+    String branch = sealed && !plain && random.nextBoolean() ? sorts.get(1) : null;
+    Map<String, List<String>> below = new TreeMap<>();
+    List<String> belowRoot = new ArrayList<>(sorts.stream().map(this::qualified).toList());
+    List<String> onSide = new ArrayList<>();
+    for (int i = 0, count = 4 + random.nextInt(4); i < count; i++) {
       String name = typeNames.remove(0);
-      boolean inSort = i == 1 || random.nextInt(3) == 0;
-      (inSort ? belowSort : belowRoot).add(qualified(name));
-      addRecord(name, inSort ? qualified(sort) : qualifiedRoot());
+      int choice = i < 2 ? i : random.nextInt(3);
+      String sort = choice == 2 ? null : sorts.get(choice);
+      (sort == null ? belowRoot : below.computeIfAbsent(sort, key -> new ArrayList<>()))
+          .add(qualified(name));
+      boolean side = i == 0 || random.nextInt(3) == 0;
+      addRecord(
+          name,
+          sort == null ? qualifiedRoot() : qualified(sort),
+          sort != null && sort.equals(branch),
+          side);
+      if (side) {
+        onSide.add(qualified(name));
+      }
     }
-    boolean sortIsAnnotated = random.nextBoolean();
-    addMember(
-        sort,
-        sortIsAnnotated,
-        declareInterface(
-                sort, generic(qualifiedRoot()), sortIsAnnotated ? ops(sort) : null, belowSort)
-            + " {}");
+    for (String sort : sorts) {
+      boolean annotated = random.nextBoolean();
+      String ops = annotated && !plain ? ops(sort) : null;
+      String declaration = declareInterface(sort, generic(qualifiedRoot()), ops, below.get(sort));
+      addMember(
+          sort,
+          annotated,
+          (sort.equals(branch) ? "non-" + declaration.replaceAll(" permits .*", "") : declaration)
+              + " {}");
+    }
+    addFile("Side", "sealed interface Side permits " + String.join(", ", onSide) + " {}");
     boolean rootIsAnnotated = sealed || random.nextBoolean();
     String treeNode = "dev.treenode.TreeNode<" + generic(qualifiedRoot()) + ">";
     addFile(
@@ -82,12 +104,21 @@ final class RandomFamily {
         (rootIsAnnotated ? ANNOTATION : "")
             + visibility
             + declareInterface(
-                root, rootIsAnnotated ? generic(root + "Ops") : treeNode, null, belowRoot)
+                root,
+                plain ? null : rootIsAnnotated ? generic(root + "Ops") : treeNode,
+                null,
+                belowRoot)
             + " {\n"
             + members
             + "}");
     addFile("Pair", "public record Pair<A, B>(A first, B second) {}");
-    addFile("Other", ANNOTATION + "public record Other(Other next) implements OtherOps {}");
+    addFile(
+        "Other",
+        ANNOTATION
+            + "record Other(Other next, %s back)%s {}"
+                .formatted(
+                    generic(qualifiedRoot()).replace(ARGUMENT, "?"),
+                    random.nextBoolean() ? " implements OtherOps" : ""));
     addFile(
         "Check",
         "public class Check {\n@java.lang.SuppressWarnings({\"unchecked\", \"rawtypes\", \"cast\"})\npublic static void run() {\n"
@@ -99,23 +130,22 @@ final class RandomFamily {
   private String declareInterface(String name, String parent, String ops, List<String> permitted) {
     return ((sealed ? "sealed interface " : "interface ")
             + generic(name)
-            + " extends "
-            + parent
+            + (parent == null ? "" : " extends " + parent)
             + (ops == null ? "" : ", " + generic(ops))
             + (sealed && !nested ? " permits " + String.join(", ", permitted) : ""))
         .replace(ARGUMENT, "T");
   }
 
-  private void addRecord(String name, String parent) {
+  private void addRecord(String name, String parent, boolean inBranch, boolean side) {
     // A record that fixes the argument makes the family's node type a wildcard.
     boolean passes = generic && random.nextInt(6) > 0;
-    boolean annotated = !sealed || random.nextBoolean();
+    boolean annotated = !sealed || inBranch || random.nextBoolean();
     List<String> names = shuffled(COMPONENT_NAMES);
     List<String> components = new ArrayList<>();
     List<String> values = new ArrayList<>();
     for (int i = 0, count = random.nextInt(5); i < count; i++) {
       Slot slot =
-          random.nextInt(8) == 0 ? new Slot("double", () -> "0.5") : slot(random.nextInt(4));
+          random.nextInt(8) == 0 ? new Slot("double", () -> "0.5") : slot(random.nextInt(3));
       boolean ignored = random.nextInt(10) == 0;
       components.add(
           ignored
@@ -133,7 +163,9 @@ final class RandomFamily {
             .formatted(
                 name + variables,
                 String.join(", ", components),
-                generic(parent) + (annotated ? ", " + ops(name) + variables : ""));
+                generic(parent)
+                    + (annotated && !plain ? ", " + ops(name) + variables : "")
+                    + (side ? ", " + packageName + ".Side" : ""));
     addMember(
         name,
         annotated,
@@ -142,6 +174,12 @@ final class RandomFamily {
     checks.append(
         "%1$s n%2$s = new %1$s(%3$s);\ndev.treenode.processor.Laws.hold(n%2$s);\n"
             .formatted(type, records.size(), String.join(", ", values)));
+    instances.computeIfAbsent(generic(parent), key -> new ArrayList<>()).add(records.size());
+    if (side) {
+      instances
+          .computeIfAbsent(packageName + ".Side", key -> new ArrayList<>())
+          .add(records.size());
+    }
     records.add(type);
   }
 
@@ -182,9 +220,15 @@ final class RandomFamily {
     if (choice == 0) {
       return new Slot(generic ? ARGUMENT : STRING, () -> "\"text\"");
     } else if (choice == 1) {
-      return new Slot(packageName + ".Other", () -> "new Other(new Other(null))");
+      String back = records.isEmpty() ? "null" : "n" + random.nextInt(Math.min(3, records.size()));
+      return new Slot(
+          packageName + ".Other", () -> "new Other(new Other(null, " + back + "), null)");
     } else if (records.isEmpty()) {
       return new Slot(generic(qualifiedRoot()), () -> "null");
+    }
+    if (choice > 4) {
+      String type = pick(List.copyOf(instances.keySet()));
+      return new Slot(type, () -> "n" + pick(instances.get(type).stream().limit(2).toList()));
     }
     // Only the first two records are reused, which keeps the trees small.
     Supplier<Integer> earlier = () -> random.nextInt(Math.min(2, records.size()));

@@ -4,9 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.SmallStack.onSmallStack;
 
-import dev.treenode.spi.Walker;
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +11,6 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -175,14 +171,6 @@ class ScaleTest {
   }
 
   /** Returns an upper bound, in bytes. */
-  /** HotSpot inlines a hot method of up to 325 bytes; see {@link Walker#visit}. */
-  @Test
-  void theWalkersStepIsTooLongToBeInlined() throws IOException {
-    try (InputStream walker = Walker.class.getResourceAsStream("Walker.class")) {
-      assertThat(largestMethod(walker.readAllBytes())).isGreaterThan(325);
-    }
-  }
-
   private static int largestMethod(byte[] classFile) {
     int[] largest = {0};
     ClassVisitor sizes =

@@ -194,7 +194,8 @@ class DeepTreesTest {
     StructuralKey.Table keys = new StructuralKey.Table();
     Expr chain = Trees.chain(200_000, new Lit(1));
     assertThat(chain.preOrder().mapToInt(node -> keys.keyOf(node).hashCode()).distinct().count())
-        .isEqualTo(200_001);
+        // So many random numbers of 32 bits have about five pairs in common.
+        .isAtLeast(199_980);
   }
 
   @Test

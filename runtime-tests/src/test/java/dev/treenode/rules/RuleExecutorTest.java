@@ -136,7 +136,7 @@ class RuleExecutorTest {
     assertThat(metrics.passes()).isEqualTo(4);
     assertThat(metrics.effectivePasses()).isEqualTo(3);
     assertThat(metrics.rewrites()).isEqualTo(4);
-    assertThat(metrics.calls()).isEqualTo(6);
+    assertThat(metrics.calls()).isEqualTo(8);
     assertThat(run.batches().stream().map(batch -> batch.name() + " " + batch.settled()).toList())
         .containsExactly("Few false", "Rest true")
         .inOrder();

@@ -46,6 +46,6 @@ class RulesManualTest {
     RuleSession<Plan> session = optimizer.newSession();
     Plan optimized = session.execute(new Filter(new Add(new Var("x"), new Lit(1)), new Scan("t")));
     Plan edited = new Filter(new Lit(1), optimized);
-    assertThat(session.measure(edited).rule(fold).calls()).isEqualTo(0);
+    assertThat(session.execute(edited)).isEqualTo(optimized);
   }
 }

@@ -1,9 +1,11 @@
 package dev.treenode.internal;
 
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Scope;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.Iterator;
 import java.util.List;
@@ -27,19 +29,19 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
    * choice can return to it any number of times.
    */
   private record Parent(
-      TreeNode<?> node,
-      List<TreeNode<?>> children,
+      Root node,
+      List<Root> children,
       int depth,
       @Nullable Parent above,
       int index,
       @Nullable Change toTheRight) {}
 
   /** The finished siblings that differ from the originals, from left to right. */
-  private record Change(int index, TreeNode<?> node, @Nullable Change next) {}
+  private record Change(int index, Object node, @Nullable Change next) {}
 
   /** The alternatives not yet tried for a node, and where it stands. */
   private record Choice(
-      TreeNode<?> node,
+      Root node,
       Iterator<?> untried,
       @Nullable Parent parent,
       int index,
@@ -47,11 +49,11 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
 
   private final Class<? extends T> type;
   private final Function<? super T, ? extends Iterable<?>> rule;
-  private final ChildStack scratch;
+  private final Root root;
   private final Deque<Choice> choices = new ArrayDeque<>();
 
   /** The node to offer to the rule next, or null to go back to the latest choice. */
-  private @Nullable TreeNode<?> next;
+  private @Nullable Root next;
 
   // Where the current node stands; the root has no parent.
   private @Nullable Parent parent;
@@ -59,27 +61,27 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   private @Nullable Change toTheRight;
 
   private Alternatives(
-      TreeNode<?> root, Class<? extends T> type, Function<? super T, ? extends Iterable<?>> rule) {
+      Root root, Class<? extends T> type, Function<? super T, ? extends Iterable<?>> rule) {
     super(Long.MAX_VALUE, ORDERED | NONNULL);
     this.type = Objects.requireNonNull(type, "type");
     this.rule = Objects.requireNonNull(rule, "rule");
-    scratch = new ChildStack();
+    this.root = root;
     next = root;
   }
 
   @SuppressWarnings("unchecked") // Object.class stands for the family's root type.
   public static <N, T> Stream<N> stream(
-      TreeNode<?> root, Class<?> type, Function<? super T, ? extends Iterable<?>> rule) {
+      Root root, Class<?> type, Function<? super T, ? extends Iterable<?>> rule) {
     return StreamSupport.stream(new Alternatives<N, T>(root, (Class<T>) type, rule), false);
   }
 
   @Override
   @SuppressWarnings("unchecked")
   public boolean tryAdvance(Consumer<? super N> action) {
-    TreeNode<?> tree = null;
+    Object tree = null;
     try (Scope scope = Scope.open(null)) {
       while (tree == null && (next != null || !choices.isEmpty())) {
-        TreeNode<?> chosen = next == null ? chooseAgain(scope) : offer(next, scope);
+        Root chosen = next == null ? chooseAgain(scope) : offer(next, scope);
         tree = chosen == null ? null : descend(chosen);
       }
     }
@@ -90,13 +92,13 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   }
 
   /** Returns what stands for a node, or null if that is left to a new choice. */
-  private @Nullable TreeNode<?> offer(TreeNode<?> node, Scope scope) {
+  private @Nullable Root offer(Root node, Scope scope) {
     next = null;
-    if (!type.isInstance(node)) {
+    if (!type.isInstance(node.node())) {
       return node;
     }
-    scope.originOf(node);
-    Iterable<?> alternatives = rule.apply(type.cast(node));
+    scope.moveTo(node.type(), node.node());
+    Iterable<?> alternatives = rule.apply(type.cast(node.node()));
     if (alternatives == null) {
       throw refusal(node, "expected alternatives, but got null");
     }
@@ -111,9 +113,9 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   }
 
   /** Returns the latest choice's next alternative, or null if it has run out. */
-  private @Nullable TreeNode<?> chooseAgain(Scope scope) {
+  private @Nullable Root chooseAgain(Scope scope) {
     Choice choice = choices.element();
-    scope.originOf(choice.node);
+    scope.moveTo(choice.node.type(), choice.node.node());
     if (!choice.untried.hasNext()) {
       choices.pop();
       return null;
@@ -125,64 +127,63 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   }
 
   /** Moves to the next node to offer, or returns the whole tree if there is none. */
-  private @Nullable TreeNode<?> descend(TreeNode<?> chosen) {
-    scratch.truncate(0);
-    int count = scratch.pushChildren(chosen);
-    if (count > 0) {
-      parent = new Parent(chosen, scratch.copyFrom(0), depth() + 1, parent, index, toTheRight);
-      index = count - 1;
+  private @Nullable Object descend(Root chosen) {
+    List<Root> children = Children.rootsOf(chosen.along(root.edges()));
+    if (!children.isEmpty()) {
+      parent = new Parent(chosen, children, depth() + 1, parent, index, toTheRight);
+      index = children.size() - 1;
       toTheRight = null;
-      next = scratch.get(index);
+      next = children.get(index);
       return null;
     }
-    TreeNode<?> finished = chosen;
+    Object finished = chosen.node();
     for (; parent != null; parent = parent.above) {
-      if (finished != parent.children.get(index)) {
+      if (finished != parent.children.get(index).node()) {
         toTheRight = new Change(index, finished, toTheRight);
       }
       if (index > 0) {
         next = parent.children.get(--index);
         return null;
       }
-      finished = toTheRight == null ? parent.node : rebuild(parent, toTheRight);
+      finished = toTheRight == null ? parent.node.node() : rebuild(parent, toTheRight);
       index = parent.index;
       toTheRight = parent.toTheRight;
     }
-    return finished;
+    return root.checked(finished);
   }
 
-  private TreeNode<?> rebuild(Parent original, Change changes) {
-    scratch.truncate(0);
-    for (int i = 0; i < original.children.size(); i++) {
-      scratch.push(original.children.get(i));
-    }
+  private Object rebuild(Parent original, Change changes) {
+    List<Object> children = new ArrayList<>(original.children.size());
+    original.children.forEach(child -> children.add(child.node()));
     for (Change change = changes; change != null; change = change.next) {
-      scratch.set(change.index, change.node);
+      children.set(change.index, change.node);
     }
-    return scratch.rebuild(original.node, 0);
+    return Children.replace(original.node.along(root.edges()), children);
   }
 
   private int depth() {
     return parent == null ? 0 : parent.depth;
   }
 
-  private TreeNode<?> checked(TreeNode<?> node, @Nullable Object alternative) {
+  private Root checked(Root node, @Nullable Object alternative) {
     if (alternative == null) {
       throw refusal(node, "expected a node, but an alternative is null");
-    } else if (alternative != node && depth() >= Walker.MAX_REWRITE_DEPTH) {
+    } else if (alternative != node.node() && depth() >= Pass.MAX_REWRITE_DEPTH) {
       throw refusal(
           node,
           "it lies at the depth limit of "
-              + Walker.MAX_REWRITE_DEPTH
+              + Pass.MAX_REWRITE_DEPTH
               + " levels, as when an alternative wraps its match");
     }
-    return (TreeNode<?>) alternative;
+    return alternative == node.node()
+        ? node
+        : new Root(node.type().family().typeOf(alternative), alternative);
   }
 
-  private static TreeException refusal(TreeNode<?> node, String problem) {
+  private static TreeException refusal(Root node, String problem) {
     return new TreeException(
         "Cannot replace "
-            + node.treeNodeType().simpleName()
+            + node.type().simpleName()
             + ": "
             + problem
             + ". To decline, a rule returns a list of its argument.");

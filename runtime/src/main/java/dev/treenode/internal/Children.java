@@ -1,70 +1,69 @@
 package dev.treenode.internal;
 
-import dev.treenode.TreeNode;
+import dev.treenode.spi.ChildMapper;
+import dev.treenode.spi.ChildStack;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Family;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Scope;
+import dev.treenode.spi.Selection;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Reads and replaces the nodes one level below a node. */
 public final class Children {
   private Children() {}
 
-  public static <N> List<N> of(TreeNode<?> node) {
-    ChildStack stack = new ChildStack();
-    stack.pushChildren(node);
-    return stack.copyFrom(0);
+  public static <N> List<N> of(Root parent) {
+    return stacked(parent).copyFrom(0);
   }
 
-  public static TreeNode<?> replace(TreeNode<?> node, List<? extends TreeNode<?>> children) {
-    int given = children.size();
-    ChildStack stack = new ChildStack(/* crossesFamilies= */ false, given);
-    for (TreeNode<?> child : children) {
-      stack.push(child);
+  /** Returns the children, each with its type. */
+  public static List<Root> rootsOf(Root parent) {
+    ChildStack stack = stacked(parent);
+    List<Root> roots = new ArrayList<>(stack.size());
+    for (int i = 0; i < stack.size(); i++) {
+      Object child = Objects.requireNonNull(stack.value(i));
+      roots.add(new Root(Objects.requireNonNull(stack.shape(i).nodeTypeOf(child)), child));
+    }
+    return roots;
+  }
+
+  private static ChildStack stacked(Root parent) {
+    ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
+    stack.pushChildren(parent.type(), parent.node());
+    return stack;
+  }
+
+  public static Object replace(Root parent, List<?> children) {
+    ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
+    for (Object child : children) {
+      stack.push(DataShape.ANY, child);
     }
     try {
-      return stack.rebuild(node, 0);
+      return stack.rebuild(parent.type(), parent.node(), 0);
     } catch (RuntimeException e) {
       // A wrong count can first show as a misfit, or as a constructor's complaint.
-      int count = of(node).size();
-      throw count == given ? e : ChildStack.wrongCount(node, count, given);
+      int count = of(parent).size();
+      throw count == stack.size() ? e : ChildStack.wrongCount(parent.type(), count, stack.size());
     }
   }
 
-  public static <T> List<T> inner(TreeNode<?> node, Class<?> type) {
-    if (!node.treeNodeType().holdsInnerChildren()) {
-      return List.of();
-    }
-    List<Object> found = new ArrayList<>();
-    Slots.map(
-        node,
-        (child, inner, component) -> {
-          if (inner && type.isInstance(child)) {
-            found.add(child);
-          }
-          return child;
-        });
-    return Containers.unmodifiable(found.toArray());
-  }
-
-  public static <T> TreeNode<?> mapInner(
-      TreeNode<?> node, Class<T> type, Function<? super T, ?> function) {
+  /** Applies a function to the children that are instances of a class. */
+  @SuppressWarnings("unchecked")
+  public static <T> Object map(Root parent, Class<?> wanted, Function<T, ?> function) {
+    Objects.requireNonNull(function, "function");
     try (Scope scope = Scope.open(null)) {
-      return Slots.map(
-          node,
-          (child, inner, component) -> {
-            if (!inner || !type.isInstance(child)) {
-              return child;
-            }
-            scope.originOf(child);
-            return function.apply(type.cast(child));
-          });
+      return new ChildMapper(Selection.everything(parent.edges())) {
+        @Override
+        public @Nullable Object pastLimit(Family family, Object child) {
+          scope.moveTo(family, child);
+          return wanted.isInstance(child) ? function.apply((T) child) : child;
+        }
+      }.mapChildren(parent.type(), parent.node());
     }
-  }
-
-  public static List<TreeNode<?>> all(TreeNode<?> node) {
-    List<TreeNode<?>> all = new ArrayList<>(of(node));
-    all.addAll(inner(node, Object.class));
-    return Collections.unmodifiableList(all);
   }
 }

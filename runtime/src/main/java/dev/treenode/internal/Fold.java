@@ -1,50 +1,57 @@
 package dev.treenode.internal;
 
-import dev.treenode.TreeNode;
+import dev.treenode.spi.Lists;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
 /** A bottom-up fold, which keeps the results of the children that still await their parent. */
-public final class Fold<N, R extends @Nullable Object> {
+@SuppressWarnings({"unchecked", "NullAway"}) // A result is null only if the function returned it.
+public final class Fold<N, R extends @Nullable Object> extends Pass {
   private final BiFunction<? super N, ? super List<R>, ? extends R> function;
   private @Nullable Object[] results = new Object[16];
   private int size;
   private int[] starts = new int[16];
   private int depth;
 
-  private Fold(BiFunction<? super N, ? super List<R>, ? extends R> function) {
+  private Fold(Root root, BiFunction<? super N, ? super List<R>, ? extends R> function) {
+    super(Selection.everything(root.edges()), Selection.ENTER | Selection.EXIT);
     this.function = function;
   }
 
-  @SuppressWarnings({"unchecked", "NullAway"}) // Null only if the function returned it.
   public static <N, R extends @Nullable Object> R over(
-      TreeNode<?> root, BiFunction<? super N, ? super List<R>, ? extends R> function) {
-    Fold<N, R> fold = new Fold<>(function);
-    root.treeWalker()
-        .reading(node -> fold.enter())
-        .readingOnExit((N node) -> fold.exit(node))
-        .read(root);
+      Root root, BiFunction<? super N, ? super List<R>, ? extends R> function) {
+    Fold<N, R> fold = new Fold<>(root, function);
+    // A fold may build nodes, which need the origins that a rewrite gives.
+    fold.rewrite(root);
     return (R) fold.results[0];
   }
 
-  private void enter() {
+  @Override
+  protected Object onEnter(NodeType type, Object node) {
     if (depth == starts.length) {
       starts = Arrays.copyOf(starts, 2 * depth);
     }
     starts[depth++] = size;
+    return node;
   }
 
-  private void exit(N exited) {
+  @Override
+  protected Object onExit(NodeType type, Object node) {
     int start = starts[--depth];
-    List<R> children = Containers.unmodifiable(results, start, size);
+    List<R> children = Lists.unmodifiable(results, start, size);
     // Results may be large, so they are not kept past their use.
     Arrays.fill(results, start, size, null);
     if (start == results.length) {
       results = Arrays.copyOf(results, 2 * start);
     }
-    results[start] = function.apply(exited, children);
+    results[start] = function.apply((N) node, children);
     size = start + 1;
+    return node;
   }
 }

@@ -1,71 +1,152 @@
 package dev.treenode.internal;
 
-import dev.treenode.TreeNode;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** The eager reads that need more than a bare {@link Walker}. */
+/** The traversals that look at a tree and change nothing. Each is one small {@link Pass}. */
+@SuppressWarnings("unchecked") // Each node is of the view's type, or is tested.
 public final class Reads {
   private Reads() {}
 
-  /** Gathers what an action, given the way to add a result, adds for each node in pre-order. */
-  public static <N, R extends @Nullable Object> List<R> gather(
-      TreeNode<?> root, Function<Consumer<R>, Consumer<N>> action) {
+  public static <N> void down(Root root, Consumer<N> action) {
+    Objects.requireNonNull(action, "action");
+    new Pass(Selection.everything(root.edges()), Selection.ENTER) {
+      @Override
+      protected Object onEnter(NodeType type, Object node) {
+        action.accept((N) node);
+        return node;
+      }
+    }.read(root);
+  }
+
+  public static <N> void up(Root root, Consumer<N> action) {
+    Objects.requireNonNull(action, "action");
+    new Pass(Selection.everything(root.edges()), Selection.EXIT) {
+      @Override
+      protected Object onExit(NodeType type, Object node) {
+        action.accept((N) node);
+        return node;
+      }
+    }.read(root);
+  }
+
+  /** Returns the instances of a class in pre-order or, given a function, its results for them. */
+  public static <T, R extends @Nullable Object> List<R> collect(
+      Root root, Class<?> wanted, @Nullable Function<T, ? extends R> function) {
     List<R> results = new ArrayList<>();
-    root.treeWalker().reading(action.apply(results::add)).read(root);
+    new Pass(root.select(wanted), Selection.ENTER) {
+      @Override
+      protected Object onEnter(NodeType type, Object node) {
+        if (wanted.isInstance(node)) {
+          results.add(function == null ? (R) node : function.apply((T) node));
+        }
+        return node;
+      }
+    }.read(root);
     return Collections.unmodifiableList(results);
   }
 
-  /** Returns the first result that is present, among the instances of a type in pre-order. */
-  public static <T, R> Optional<R> first(
-      TreeNode<?> root,
-      Class<?> type,
-      Function<? super T, ? extends Optional<? extends R>> function) {
-    List<R> found = new ArrayList<>(1);
-    root.treeWalker()
-        .search(
-            root,
-            type,
-            (T node) -> {
-              Optional<? extends R> result = function.apply(node);
-              return result.isPresent() && found.add(result.get());
-            });
-    return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+  /** Gathers what an action, given the way to add a result, adds for each node in pre-order. */
+  public static <N, R extends @Nullable Object> List<R> gather(
+      Root root, Function<Consumer<R>, Consumer<N>> action) {
+    List<R> results = new ArrayList<>();
+    down(root, action.apply(results::add));
+    return Collections.unmodifiableList(results);
   }
 
-  public static <N> List<N> leaves(TreeNode<?> root) {
-    List<N> leaves = new ArrayList<>();
-    boolean[] justEntered = {false};
-    Consumer<N> exit =
-        node -> {
-          if (justEntered[0]) {
-            leaves.add(node);
+  /** Returns the first instance of a class in pre-order that passes a test. */
+  public static <T> Optional<T> find(Root root, Class<?> wanted, Predicate<? super T> test) {
+    Objects.requireNonNull(test, "predicate");
+    var search =
+        new Pass(root.select(wanted), Selection.ENTER) {
+          @Nullable T found;
+
+          @Override
+          protected Object onEnter(NodeType type, Object node) {
+            if (wanted.isInstance(node) && test.test((T) node)) {
+              found = (T) node;
+              stop();
+            }
+            return node;
           }
-          justEntered[0] = false;
         };
-    root.treeWalker().reading(node -> justEntered[0] = true).readingOnExit(exit).read(root);
-    return Collections.unmodifiableList(leaves);
+    search.read(root);
+    return Optional.ofNullable(search.found);
   }
 
-  public static long size(TreeNode<?> root) {
+  /** Returns the first result that is present, among the instances of a class in pre-order. */
+  public static <T, R> Optional<R> first(
+      Root root, Class<?> wanted, Function<? super T, ? extends Optional<? extends R>> function) {
+    List<R> found = new ArrayList<>(1);
+    return Reads.<T>find(root, wanted, node -> function.apply(node).map(found::add).isPresent())
+        .map(node -> found.get(0));
+  }
+
+  public static long size(Root root) {
     long[] size = {0};
-    root.treeWalker().reading(node -> size[0]++).read(root);
+    down(root, node -> size[0]++);
     return size[0];
   }
 
-  public static int height(TreeNode<?> root) {
-    int[] depth = {0};
+  public static <N> List<N> leaves(Root root) {
+    List<N> leaves = new ArrayList<>();
+    new Levels(root) {
+      @Override
+      void leave(Object node, boolean isLeaf) {
+        if (isLeaf) {
+          leaves.add((N) node);
+        }
+      }
+    }.read(root);
+    return Collections.unmodifiableList(leaves);
+  }
+
+  public static int height(Root root) {
     int[] height = {0};
-    root.treeWalker()
-        .reading(node -> height[0] = Math.max(height[0], ++depth[0]))
-        .readingOnExit(node -> depth[0]--)
-        .read(root);
+    new Levels(root) {
+      @Override
+      void leave(Object node, boolean isLeaf) {
+        height[0] = Math.max(height[0], depth);
+      }
+    }.read(root);
     return height[0];
+  }
+
+  /** A pass that knows how far down it is, and whether a node had children. */
+  private abstract static class Levels extends Pass {
+    int depth;
+    private boolean justEntered;
+
+    Levels(Root root) {
+      super(Selection.everything(root.edges()), Selection.ENTER | Selection.EXIT);
+    }
+
+    abstract void leave(Object node, boolean isLeaf);
+
+    @Override
+    protected final Object onEnter(NodeType type, Object node) {
+      depth++;
+      justEntered = true;
+      return node;
+    }
+
+    @Override
+    protected final Object onExit(NodeType type, Object node) {
+      leave(node, justEntered);
+      justEntered = false;
+      depth--;
+      return node;
+    }
   }
 }

@@ -1,6 +1,5 @@
 package dev.treenode.print;
 
-import dev.treenode.TreeNode;
 import java.util.Objects;
 
 /**
@@ -17,11 +16,11 @@ public record PrintOptions(Label label, InnerChildren innerChildren, long maxLen
 
   /** Which of a node's labels is printed. */
   public enum Label {
-    /** {@link TreeNode#simpleString()}. */
+    /** The node's {@code simpleString()}. */
     SIMPLE,
-    /** {@link TreeNode#verboseString()}. */
+    /** The node's {@code verboseString()}. */
     VERBOSE,
-    /** {@link TreeNode#verboseStringWithSuffix()}. */
+    /** The node's {@code verboseStringWithSuffix()}. */
     VERBOSE_WITH_SUFFIX
   }
 

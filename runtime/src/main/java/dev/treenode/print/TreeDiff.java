@@ -1,9 +1,8 @@
 package dev.treenode.print;
 
-import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
 import dev.treenode.internal.text.DiffView;
 import dev.treenode.internal.text.Difference;
-import java.util.Objects;
 import java.util.Optional;
 
 /** The first place, in declaration order, where two trees differ. */
@@ -15,31 +14,30 @@ public final class TreeDiff {
   }
 
   /**
-   * Compares two trees, and returns nothing if they are {@linkplain TreeNode#structurallyEquals
+   * Compares two trees, and returns nothing if they are {@linkplain TreeView#structurallyEquals
    * structurally equal}. Subtrees that they share are not entered.
    */
-  public static Optional<TreeDiff> between(TreeNode<?> before, TreeNode<?> after) {
-    return Difference.first(
-            Objects.requireNonNull(before, "before"), Objects.requireNonNull(after, "after"))
-        .map(TreeDiff::new);
+  public static Optional<TreeDiff> between(TreeView<?> before, TreeView<?> after) {
+    return Difference.first(before.treeNodeRoot(), after.treeNodeRoot()).map(TreeDiff::new);
   }
 
   /**
    * Returns the way from the root to the value that differs, such as {@code left.args[1].value}. It
-   * is empty when the roots are of different classes.
+   * is empty when the roots are of different classes. Where it ends at a node, a cursor can follow
+   * it.
    */
   public String path() {
-    return first.path();
+    return first.path().toString();
   }
 
   /** Returns the first tree's innermost node that is, or holds, the value that differs. */
-  public TreeNode<?> before() {
-    return first.enclosingNodes(1).get(0).before();
+  public TreeView<?> before() {
+    return TreeView.ofRoot(first.enclosingNodes(1).get(0).before());
   }
 
   /** Returns the node that stands in the place of {@link #before()} in the second tree. */
-  public TreeNode<?> after() {
-    return first.enclosingNodes(1).get(0).after();
+  public TreeView<?> after() {
+    return TreeView.ofRoot(first.enclosingNodes(1).get(0).after());
   }
 
   /**

@@ -1,13 +1,13 @@
 package dev.treenode.rules;
 
-import dev.treenode.CurrentOrigin;
-import dev.treenode.Origin;
-import dev.treenode.TreeNode;
-import dev.treenode.internal.AllFamiliesWalker;
-import dev.treenode.internal.Scope;
+import dev.treenode.TreeView;
+import dev.treenode.internal.Reads;
 import dev.treenode.rules.Batch.Strategy;
 import dev.treenode.rules.Schedule.Stage;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.Comparison;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -15,14 +15,13 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an executor's batches: when each one stops, and the checks on the way. */
 @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
-final class Execution<N extends TreeNode<N>> {
+final class Execution<N> {
   private static final int REWRITES_PER_INPUT_NODE = 4;
 
   private final Schedule schedule;
@@ -30,9 +29,6 @@ final class Execution<N extends TreeNode<N>> {
   private final boolean timed;
   private final @Nullable MeteredRule[] rules;
   private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>();
-  private final Origin callersOrigin = CurrentOrigin.get();
-  private @Nullable Mirror mirror;
-  private boolean prunes;
 
   // The current batch's passes so far, and what the latest of them changed.
   private int passes;
@@ -44,30 +40,27 @@ final class Execution<N extends TreeNode<N>> {
     this.schedule = schedule;
     this.options = options;
     this.timed = timed;
-    prunes = options.prunes();
+
     rules = new MeteredRule[schedule.rules.size()];
   }
 
-  N run(N input, @Nullable Mirror kept) {
-    mirror = kept;
-    validateInput(Objects.requireNonNull(input, "tree"));
-    N tree = input;
-    try (Scope scope = Scope.open(null)) {
-      for (Stage stage : schedule.stages) {
-        long start = now();
-        Kinds fused = stage.fusedKinds();
-        tree = fused == null ? runPasses(stage, tree, scope) : runFused(stage, fused, tree, scope);
-        if (timed) {
-          Duration time = Duration.ofNanos(now() - start);
-          batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
-        }
+  N run(TreeView<N> input) {
+    Root tree = input.treeNodeRoot().along(Edges.ALL);
+    validateInput((N) tree.node());
+    for (Stage stage : schedule.stages) {
+      long start = now();
+      boolean fused = stage.batch().strategy() == Batch.Strategy.FUSED;
+      tree = fused ? runFused(stage, tree) : runPasses(stage, tree);
+      if (timed) {
+        Duration time = Duration.ofNanos(now() - start);
+        batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
       }
     }
-    return tree;
+    return (N) tree.node();
   }
 
-  @Nullable Mirror mirror() {
-    return mirror;
+  private static boolean equal(Root a, Root b) {
+    return Comparison.equal(a.type(), a.node(), b.node());
   }
 
   List<RuleRun.BatchMetrics> batchMetrics() {
@@ -87,20 +80,18 @@ final class Execution<N extends TreeNode<N>> {
     return rule;
   }
 
-  private N runPasses(Stage stage, N input, Scope scope) {
+  private Root runPasses(Stage stage, Root input) {
     Batch batch = stage.batch();
-    N tree = input;
+    Root tree = input;
     passes = 0;
     do {
       passes++;
       firing.clear();
-      N before = tree;
+      Root before = tree;
       for (int id : stage.ruleIds()) {
-        if (timed || !isIdle(schedule.seats[id], tree)) {
-          tree = runRule(batch, id, tree, input, scope);
-        }
+        tree = runRule(batch, id, tree, input);
       }
-      settled = before == tree || (needsToKnowIfSettled(batch) && before.fastEquals(tree));
+      settled = before == tree || (needsToKnowIfSettled(batch) && equal(before, tree));
     } while (!settled && passes < batch.limit());
 
     if (!settled && batch.strategy() == Strategy.FIXED_POINT) {
@@ -109,10 +100,6 @@ final class Execution<N extends TreeNode<N>> {
       checkIdempotence(batch, tree);
     }
     return tree;
-  }
-
-  private boolean isIdle(Schedule.@Nullable Seat seat, N tree) {
-    return seat != null && mirror != null && mirror.isIdle(seat, tree);
   }
 
   private boolean needsToKnowIfSettled(Batch batch) {
@@ -126,23 +113,22 @@ final class Execution<N extends TreeNode<N>> {
         || (passes == batch.limit() && batch.strategy() == Strategy.FIXED_POINT);
   }
 
-  private N runRule(Batch batch, int id, N before, N batchInput, Scope scope) {
+  private Root runRule(Batch batch, int id, Root before, Root batchInput) {
     MeteredRule metered = metered(id);
     long earlierRewrites = metered.rewrites;
     long start = now();
-    TreeNode<?> result = rewrite(metered, schedule.seats[id], before, scope);
+    Root after = before.with(metered.rewrite(before));
     metered.nanos += now() - start;
     metered.passes++;
-    if (result == before) {
+    if (after == before) {
       return before;
     }
-    N after = (N) result;
-    scope.originOf(callersOrigin);
+
     long rewrites = metered.rewrites - earlierRewrites;
     if (passes > 1 && exceedsAllowance(rewrites - batch.growthLimit(), batchInput)) {
       throw RuleException.keepsGrowing(batch, metered.rule, passes, rewrites);
     }
-    if (needsToKnowWhatFired(batch) && !before.structurallyEquals(after)) {
+    if (needsToKnowWhatFired(batch) && !equal(before, after)) {
       metered.effectivePasses++;
       trace(noteChange(new RuleChange(batch, passes, metered.rule, before, after)));
     }
@@ -152,39 +138,17 @@ final class Execution<N extends TreeNode<N>> {
     return after;
   }
 
-  private TreeNode<?> rewrite(MeteredRule rule, Schedule.@Nullable Seat seat, N tree, Scope scope) {
-    Mirror current = seat != null && prunes ? mirrorOf(tree) : null;
-    if (seat == null || current == null) {
-      return rule.rewriteUnpruned(tree);
-    }
-    try {
-      return current.rewrite(rule, seat, scope);
-    } catch (RuntimeException e) {
-      throw rule.blame(e);
-    }
-  }
-
-  /** Returns a complete mirror of a tree, or null if the tree is large and shares its subtrees. */
-  private @Nullable Mirror mirrorOf(N tree) {
-    if (mirror != null && mirror.isComplete()) {
-      mirror.follow(tree);
-    }
-    if (mirror == null || !mirror.isComplete()) {
-      mirror = new Mirror(schedule, tree);
-      prunes = mirror.isComplete();
-      mirror = prunes ? mirror : null;
-    }
-    return mirror;
-  }
-
-  private N runFused(Stage stage, Kinds kinds, N before, Scope scope) {
+  private Root runFused(Stage stage, Root before) {
     MeteredRule[] meters =
         timed
             ? Arrays.stream(stage.ruleIds()).mapToObj(this::metered).toArray(MeteredRule[]::new)
             : null;
-    FusedRules fused = new FusedRules(stage.batch(), meters, scope, this::trace);
-    N after = (N) new FusedPass(kinds, fused).run(before);
-    scope.originOf(callersOrigin);
+    FusedRules fused;
+    Root after;
+    try (Scope scope = Scope.open(null)) {
+      fused = new FusedRules(stage.batch(), meters, scope, this::trace);
+      after = before.with(FusedPass.run(before, fused));
+    }
     passes = 1;
     settled = true;
     if (meters != null) {
@@ -203,17 +167,17 @@ final class Execution<N extends TreeNode<N>> {
   }
 
   /** Repeats a batch outside the metrics and the trace, and drops the result. */
-  private void checkIdempotence(Batch batch, N result) {
+  private void checkIdempotence(Batch batch, Root result) {
     firing.clear();
-    N tree = result;
+    Root tree = result;
     for (Rule rule : batch.rules()) {
-      N before = tree;
-      tree = rule.apply(before);
-      if (!before.fastEquals(tree)) {
+      Root before = tree;
+      tree = before.with(new MeteredRule(rule).rewrite(before));
+      if (!equal(before, tree)) {
         noteChange(new RuleChange(batch, 2, rule, before, tree));
       }
     }
-    if (!result.fastEquals(tree)) {
+    if (!equal(result, tree)) {
       throw RuleException.notIdempotent(batch, firingRules(), Objects.requireNonNull(lastChange));
     }
     settled = true;
@@ -222,21 +186,13 @@ final class Execution<N extends TreeNode<N>> {
   /**
    * Returns whether rewrites are too many for the size of a tree, counting no more than it must.
    */
-  private static boolean exceedsAllowance(long rewrites, TreeNode<?> tree) {
+  private static boolean exceedsAllowance(long rewrites, Root tree) {
     if (rewrites <= 0) {
       return false;
     }
     long[] uncovered = {rewrites};
-    Walker walker = new AllFamiliesWalker();
-    Consumer<Object> count =
-        node -> {
-          uncovered[0] -= REWRITES_PER_INPUT_NODE;
-          if (uncovered[0] <= 0) {
-            walker.stop();
-          }
-        };
-    walker.reading(count).read(tree);
-    return uncovered[0] > 0;
+    return Reads.find(tree, Object.class, node -> (uncovered[0] -= REWRITES_PER_INPUT_NODE) <= 0)
+        .isEmpty();
   }
 
   private void validateInput(N input) {
@@ -248,9 +204,9 @@ final class Execution<N extends TreeNode<N>> {
     }
   }
 
-  private void validateChange(Batch batch, List<Rule> suspects, N before, N after) {
+  private void validateChange(Batch batch, List<Rule> suspects, Root before, Root after) {
     for (BiFunction<? super N, ? super N, Optional<String>> check : options.changeChecks()) {
-      Optional<String> reason = check.apply(before, after);
+      Optional<String> reason = check.apply((N) before.node(), (N) after.node());
       if (reason.isPresent()) {
         throw RuleException.invalidResult(batch, suspects, reason.get());
       }

@@ -1,8 +1,9 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Scope;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.Comparison;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Scope;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -24,7 +25,7 @@ final class FusedRules {
   private long changes;
   private @Nullable RuleChange lastChange;
   private @Nullable Rule lastToRewrite;
-  private @Nullable TreeNode<?> lastRewritten;
+  private @Nullable Root lastRewritten;
 
   FusedRules(
       Batch batch, MeteredRule @Nullable [] meters, Scope scope, Consumer<RuleChange> trace) {
@@ -41,17 +42,24 @@ final class FusedRules {
   }
 
   /** Offers a node to each rule in turn, until one changes its structure. */
-  TreeNode<?> applyFirst(TreeNode<?> node, Kind kind) {
-    Rule[] rules = kind.rules;
-    for (int i = 0; i < rules.length; i++) {
-      TreeNode<?> result =
-          meters == null ? rules[i].offer(node, scope) : offerTimed(meters[kind.matches[i]], node);
-      if (result != node && isChange(kind.matches[i], node, result)) {
-        return result;
+  Object applyFirst(Root start) {
+    Root node = start;
+    for (int i = 0; i < batch.rules().size(); i++) {
+      Rule rule = batch.rules().get(i);
+      if (rule.type().isInstance(node.node())) {
+        scope.moveTo(node.type(), node.node());
+        Object result =
+            meters == null ? rule.offer(node.type(), node.node()) : offerTimed(meters[i], node);
+        if (result != node.node()) {
+          Root replacement = new Root(node.type().family().typeOf(result), result);
+          if (isChange(i, node, replacement)) {
+            return result;
+          }
+          node = replacement;
+        }
       }
-      node = result;
     }
-    return node;
+    return node.node();
   }
 
   /** Fails if a pass would have no end, which is then so either at one place or in depth. */
@@ -59,8 +67,8 @@ final class FusedRules {
     if (lastChange != null && rewritesOfPlace > batch.limit()) {
       List<Rule> firing = rulesWithChangesAfter(changes - (batch.limit() + 1L) / 2);
       throw RuleException.unsettled(batch, firing, lastChange);
-    } else if (lastChange != null && depth >= Walker.MAX_REWRITE_DEPTH) {
-      throw RuleException.tooDeep(lastChange.rule(), lastChange.before());
+    } else if (lastChange != null && depth >= Pass.MAX_REWRITE_DEPTH) {
+      throw RuleException.tooDeep(lastChange.rule(), lastChange.before().treeNodeRoot());
     }
   }
 
@@ -74,15 +82,11 @@ final class FusedRules {
     return rulesWithChangesAfter(0);
   }
 
-  static boolean differs(TreeNode<?> before, TreeNode<?> after) {
-    return before.getClass() != after.getClass() || !before.structurallyEquals(after);
-  }
-
-  private boolean isChange(int index, TreeNode<?> node, TreeNode<?> result) {
+  private boolean isChange(int index, Root node, Root result) {
     Rule rule = batch.rules().get(index);
     lastToRewrite = rule;
     lastRewritten = node;
-    if (!differs(node, result)) {
+    if (Comparison.equal(node.type(), node.node(), result.node())) {
       return false;
     }
     latestChanges[index] = ++changes;
@@ -91,9 +95,9 @@ final class FusedRules {
     return true;
   }
 
-  private TreeNode<?> offerTimed(MeteredRule rule, TreeNode<?> node) {
+  private Object offerTimed(MeteredRule rule, Root node) {
     long start = System.nanoTime();
-    TreeNode<?> result = rule.offer(node, scope);
+    Object result = rule.offer(node.type(), node.node());
     rule.nanos += System.nanoTime() - start;
     return result;
   }

@@ -1,11 +1,10 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.AllFamiliesWalker;
-import dev.treenode.internal.Scope;
-import dev.treenode.spi.Walker;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import java.time.Duration;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A rule during one run, with its counts. */
@@ -17,44 +16,44 @@ final class MeteredRule {
   long nanos;
 
   private long calls;
-  private @Nullable TreeNode<?> lastRewritten;
+  private @Nullable Root lastRewritten;
 
   MeteredRule(Rule rule) {
     this.rule = rule;
   }
 
-  TreeNode<?> offer(TreeNode<?> node, Scope scope) {
+  Object offer(NodeType type, Object node) {
     calls++;
-    TreeNode<?> result = rule.offer(node, scope);
+    Object result = rule.offer(type, node);
     if (result != node) {
       rewrites++;
-      lastRewritten = node;
+      lastRewritten = new Root(type, node);
     }
     return result;
   }
 
-  /** Runs a pass that skips nothing. */
-  TreeNode<?> rewriteUnpruned(TreeNode<?> tree) {
-    try (Scope scope = Scope.open(null)) {
-      if (rule.order() == Rule.Order.ROOT_ONLY) {
-        return rule.type().isInstance(tree) ? offer(tree, scope) : tree;
-      }
-      return walker(scope).rewrite(tree);
+  /** Runs one pass. */
+  Object rewrite(Root tree) {
+    boolean rootOnly = rule.order() == Rule.Order.ROOT_ONLY;
+    int callback = rule.order() == Rule.Order.BOTTOM_UP ? Selection.EXIT : Selection.ENTER;
+    try {
+      return new Pass(tree.select(rootOnly ? Object.class : rule.type()), callback) {
+        @Override
+        protected Object onEnter(NodeType type, Object node) {
+          if (rootOnly) {
+            stop();
+          }
+          return rule.type().isInstance(node) ? offer(type, node) : node;
+        }
+
+        @Override
+        protected Object onExit(NodeType type, Object node) {
+          return rule.type().isInstance(node) ? offer(type, node) : node;
+        }
+      }.rewrite(tree);
     } catch (RuntimeException e) {
       throw blame(e);
     }
-  }
-
-  /** Goes on with a pass within a node, and skips nothing there. */
-  TreeNode<?> rewriteUnprunedBelow(TreeNode<?> node, Scope scope) {
-    return walker(scope).rewriteBelow(node);
-  }
-
-  private Walker walker(Scope scope) {
-    Function<TreeNode<?>, TreeNode<?>> function = node -> offer(node, scope);
-    return rule.order() == Rule.Order.TOP_DOWN
-        ? new AllFamiliesWalker().onEnter(rule.type(), function)
-        : new AllFamiliesWalker().onExit(rule.type(), function);
   }
 
   /** Returns an error from this rule's pass in a form that names the rule. */

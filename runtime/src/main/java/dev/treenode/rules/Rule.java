@@ -1,7 +1,9 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Scope;
+import dev.treenode.TreeView;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
 import java.util.Objects;
 import java.util.function.Function;
 
@@ -36,20 +38,20 @@ public final class Rule {
     this.stateful = stateful;
   }
 
-  /** Returns a rule that acts as {@link TreeNode#transformAllUp}. */
-  public static <M extends TreeNode<M>, T extends M> Rule bottomUp(
+  /** Returns a rule that acts as {@link TreeView#transformAllUp}. */
+  public static <M, T> Rule bottomUp(
       String name, Class<T> type, Function<? super T, ? extends M> function) {
     return new Rule(name, type, function, Order.BOTTOM_UP, false);
   }
 
-  /** Returns a rule that acts as {@link TreeNode#transformAllDown}. */
-  public static <M extends TreeNode<M>, T extends M> Rule topDown(
+  /** Returns a rule that acts as {@link TreeView#transformAllDown}. */
+  public static <M, T> Rule topDown(
       String name, Class<T> type, Function<? super T, ? extends M> function) {
     return new Rule(name, type, function, Order.TOP_DOWN, false);
   }
 
   /** Returns a rule that gets only the root, if it is of the type, and does its own traversal. */
-  public static <M extends TreeNode<M>, T extends M> Rule wholeTree(
+  public static <M, T> Rule wholeTree(
       String name, Class<T> type, Function<? super T, ? extends M> function) {
     return new Rule(name, type, function, Order.ROOT_ONLY, false);
   }
@@ -73,8 +75,8 @@ public final class Rule {
    * @throws RuleException if the function throws, or its result is null or does not fit its slot
    */
   @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
-  public <N extends TreeNode<N>> N apply(N tree) {
-    return (N) new MeteredRule(this).rewriteUnpruned(Objects.requireNonNull(tree, "tree"));
+  public <N> N apply(TreeView<N> tree) {
+    return (N) new MeteredRule(this).rewrite(tree.treeNodeRoot().along(Edges.ALL));
   }
 
   /** Returns the name. */
@@ -96,19 +98,17 @@ public final class Rule {
     return !stateful && order != Order.ROOT_ONLY;
   }
 
-  /** Calls the function, with the node's origin as the current one. */
-  TreeNode<?> offer(TreeNode<?> node, Scope scope) {
-    scope.originOf(node);
+  /** Calls the function. */
+  Object offer(NodeType nodeType, Object node) {
     Object result;
     try {
       result = function.apply(node);
     } catch (Exception e) {
-      throw RuleException.thrown(this, node, e);
+      throw RuleException.thrown(this, new Root(nodeType, node), e);
     }
     if (result == null) {
-      throw RuleException.returnedNull(this, node);
+      throw RuleException.returnedNull(this, new Root(nodeType, node));
     }
-    // The cast is to an interface, which is slow enough to avoid when nothing has changed.
-    return result == node ? node : (TreeNode<?>) result;
+    return result;
   }
 }

@@ -1,7 +1,8 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
 import dev.treenode.print.TreeDiff;
+import dev.treenode.spi.Root;
 
 /**
  * A structural change that a rule made: to the whole tree in one pass or, in a fused batch, to one
@@ -11,15 +12,15 @@ public final class RuleChange {
   private final Batch batch;
   private final int pass;
   private final Rule rule;
-  private final TreeNode<?> before;
-  private final TreeNode<?> after;
+  private final TreeView<?> before;
+  private final TreeView<?> after;
 
-  RuleChange(Batch batch, int pass, Rule rule, TreeNode<?> before, TreeNode<?> after) {
+  RuleChange(Batch batch, int pass, Rule rule, Root before, Root after) {
     this.batch = batch;
     this.pass = pass;
     this.rule = rule;
-    this.before = before;
-    this.after = after;
+    this.before = TreeView.ofRoot(before);
+    this.after = TreeView.ofRoot(after);
   }
 
   /** Returns the batch that was running. */
@@ -38,12 +39,12 @@ public final class RuleChange {
   }
 
   /** Returns the tree that the rule was given. */
-  public TreeNode<?> before() {
+  public TreeView<?> before() {
     return before;
   }
 
   /** Returns the tree that the rule made of it. */
-  public TreeNode<?> after() {
+  public TreeView<?> after() {
     return after;
   }
 

@@ -2,8 +2,9 @@ package dev.treenode.rules;
 
 import dev.treenode.Origin;
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
-import dev.treenode.spi.Walker;
+import dev.treenode.TreeView;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -14,9 +15,9 @@ public final class RuleException extends TreeException {
   private static final long serialVersionUID = 1;
 
   private final String[] ruleNames;
-  private final transient @Nullable TreeNode<?> node;
+  private final transient @Nullable TreeView<?> node;
 
-  private RuleException(String message, List<Rule> rules, @Nullable TreeNode<?> node) {
+  private RuleException(String message, List<Rule> rules, @Nullable TreeView<?> node) {
     super(message);
     ruleNames = rules.stream().map(Rule::name).toArray(String[]::new);
     this.node = node;
@@ -28,7 +29,7 @@ public final class RuleException extends TreeException {
   }
 
   /** Returns the node that a rule failed on, if the fault lies with one node. */
-  public Optional<TreeNode<?>> node() {
+  public Optional<TreeView<?>> node() {
     return Optional.ofNullable(node);
   }
 
@@ -37,29 +38,29 @@ public final class RuleException extends TreeException {
     return node == null ? Origin.NONE : node.meta().origin();
   }
 
-  static RuleException thrown(Rule rule, TreeNode<?> node, Exception cause) {
+  static RuleException thrown(Rule rule, Root node, Exception cause) {
     return at(rule, "failed on", node, cause.toString()).causedBy(cause);
   }
 
-  static RuleException returnedNull(Rule rule, TreeNode<?> node) {
+  static RuleException returnedNull(Rule rule, Root node) {
     return at(rule, "returned null for", node, "to decline, a rule returns its argument");
   }
 
   /** Names the rule in an error between calls, such as a parent that refuses its new child. */
   static RuntimeException afterRewrite(
-      @Nullable Rule rule, @Nullable TreeNode<?> node, RuntimeException error) {
+      @Nullable Rule rule, @Nullable Root node, RuntimeException error) {
     return error instanceof RuleException || rule == null || node == null
         ? error
         : at(rule, "failed after rewriting", node, error.toString()).causedBy(error);
   }
 
-  static RuleException tooDeep(Rule rule, TreeNode<?> node) {
+  static RuleException tooDeep(Rule rule, Root node) {
     return at(
         rule,
         "is still replacing",
         node,
         "it is at the depth limit of "
-            + Walker.MAX_REWRITE_DEPTH
+            + Pass.MAX_REWRITE_DEPTH
             + " levels. A rule that wraps its match meets it again inside the wrapper.");
   }
 
@@ -117,7 +118,8 @@ public final class RuleException extends TreeException {
         null);
   }
 
-  private static RuleException at(Rule rule, String verb, TreeNode<?> node, String detail) {
+  private static RuleException at(Rule rule, String verb, Root root, String detail) {
+    TreeView<?> node = TreeView.ofRoot(root);
     Origin origin = node.meta().origin();
     String where = origin.equals(Origin.NONE) ? "" : " (" + origin + ")";
     return new RuleException(
@@ -126,12 +128,12 @@ public final class RuleException extends TreeException {
         node);
   }
 
-  private static String describe(TreeNode<?> node) {
+  private static String describe(TreeView<?> node) {
     try {
       return node.simpleString();
     } catch (RuntimeException e) {
       // A node that broke a rule may break its own printing too, which must not hide the cause.
-      return node.treeNodeType().simpleName();
+      return node.treeNodeRoot().type().simpleName();
     }
   }
 

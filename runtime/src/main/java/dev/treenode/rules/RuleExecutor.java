@@ -1,6 +1,6 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,7 +14,7 @@ import java.util.function.Function;
  *
  * @param <N> the root type of the family of the trees that it takes
  */
-public final class RuleExecutor<N extends TreeNode<N>> {
+public final class RuleExecutor<N> {
   private final Schedule schedule;
   private final Options<N> options;
 
@@ -24,12 +24,12 @@ public final class RuleExecutor<N extends TreeNode<N>> {
   }
 
   /** Returns an executor of batches. */
-  public static <N extends TreeNode<N>> RuleExecutor<N> of(Batch... batches) {
+  public static <N> RuleExecutor<N> of(Batch... batches) {
     return of(List.of(batches));
   }
 
   /** As {@link #of(Batch...)}. */
-  public static <N extends TreeNode<N>> RuleExecutor<N> of(List<Batch> batches) {
+  public static <N> RuleExecutor<N> of(List<Batch> batches) {
     return new RuleExecutor<N>(new Schedule(batches), Options.<N>defaults());
   }
 
@@ -75,12 +75,12 @@ public final class RuleExecutor<N extends TreeNode<N>> {
    *
    * @throws RuleException if a rule or a check fails, or a batch does not settle
    */
-  public N execute(N tree) {
+  public N execute(TreeView<N> tree) {
     return newSession().execute(tree);
   }
 
   /** As {@link #execute}, with the metrics of this run. */
-  public RuleRun<N> measure(N tree) {
+  public RuleRun<N> measure(TreeView<N> tree) {
     return newSession().measure(tree);
   }
 

@@ -1,6 +1,5 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
 import java.time.Duration;
 import java.util.Comparator;
 import java.util.List;
@@ -11,7 +10,7 @@ import java.util.Locale;
  *
  * @param <N> the root type of the tree's family
  */
-public final class RuleRun<N extends TreeNode<N>> {
+public final class RuleRun<N> {
   /**
    * What one batch did.
    *

@@ -1,7 +1,6 @@
 package dev.treenode.rules;
 
-import dev.treenode.TreeNode;
-import org.jspecify.annotations.Nullable;
+import dev.treenode.TreeView;
 
 /**
  * An executor that remembers what it learnt of its last result. A run on that, or on an edit of it,
@@ -13,12 +12,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <N> the root type of the family of the trees that it takes
  */
-public final class RuleSession<N extends TreeNode<N>> {
+public final class RuleSession<N> {
   private final Schedule schedule;
   private final Options<N> options;
-
-  /** Taken out during a run, which may fail, or start another run from within a rule. */
-  private @Nullable Mirror mirror;
 
   RuleSession(Schedule schedule, Options<N> options) {
     this.schedule = schedule;
@@ -26,22 +22,14 @@ public final class RuleSession<N extends TreeNode<N>> {
   }
 
   /** As {@link RuleExecutor#execute}. */
-  public N execute(N tree) {
-    return run(new Execution<>(schedule, options, false), tree);
+  public N execute(TreeView<N> tree) {
+    return new Execution<>(schedule, options, false).run(tree);
   }
 
   /** As {@link RuleExecutor#measure}. */
-  public RuleRun<N> measure(N tree) {
+  public RuleRun<N> measure(TreeView<N> tree) {
     Execution<N> execution = new Execution<>(schedule, options, true);
-    N result = run(execution, tree);
+    N result = execution.run(tree);
     return new RuleRun<>(result, execution.batchMetrics(), execution.ruleMetrics());
-  }
-
-  private N run(Execution<N> execution, N tree) {
-    Mirror kept = mirror;
-    mirror = null;
-    N result = execution.run(tree, kept);
-    mirror = execution.mirror();
-    return result;
   }
 }

@@ -1,37 +1,25 @@
 package dev.treenode.spi;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.SlotMapper;
 import org.jspecify.annotations.Nullable;
 
-/** What a node's generated {@code mapChildren} hands each child to. */
-public abstract class ChildMapper implements SlotMapper {
-  private final boolean crossesFamilies;
-  boolean stopped;
-
-  /** Creates a mapper of children and, with {@code crossesFamilies}, of inner children too. */
-  protected ChildMapper(boolean crossesFamilies) {
-    this.crossesFamilies = crossesFamilies;
+/**
+ * A pass over one node's children that goes no further down. It runs the same generated code as a
+ * whole traversal, so the two cannot disagree about what a child is.
+ */
+public abstract class ChildMapper extends Pass {
+  /** Creates a mapper of the children that a selection goes into. */
+  protected ChildMapper(Selection selection) {
+    super(selection, 0);
+    limit = 0;
   }
 
-  /**
-   * Returns what goes in a child's place, and null for an empty slot. The result is not cast:
-   * before JDK 23, casting one class to two interfaces by turns is slow.
-   */
-  public abstract @Nullable Object visit(@Nullable TreeNode<?> child, int depth);
-
-  /** Returns whether inner children are to be visited. */
-  public final boolean crossesFamilies() {
-    return crossesFamilies;
-  }
-
-  /** Returns whether every further child would come back as it is. */
-  public final boolean isStopped() {
-    return stopped;
-  }
-
+  /** Returns what goes in a child's place. */
   @Override
-  public @Nullable Object map(TreeNode<?> child, boolean inner, int depth) {
-    return inner && !crossesFamilies ? child : visit(child, depth);
+  public abstract @Nullable Object pastLimit(Family family, Object child);
+
+  /** Passes each child to {@link #pastLimit}, and rebuilds the node if one comes back changed. */
+  @SuppressWarnings("NullAway") // Only a callback can return null for a node, and there is none.
+  public final Object mapChildren(NodeType type, Object node) {
+    return type.visit(this, node, 0);
   }
 }

@@ -1,6 +1,7 @@
 package dev.treenode.spi;
 
-import dev.treenode.internal.Scope;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What every generated scanner and rewriter can do from inside a hook. The state of a pass lives
@@ -15,11 +16,23 @@ public abstract class Hooks {
    * still runs.
    */
   protected final void skipChildren() {
-    Scope.walkerOf(this).skipChildren();
+    Scope.passOf(this).skipChildren();
   }
 
   /** From any hook: calls no further hook. The replacements made so far are kept. */
   protected final void stop() {
-    Scope.walkerOf(this).stop();
+    Scope.passOf(this).stop();
+  }
+
+  /** For generated code: calls the hook for a node that its family does not list. */
+  protected @Nullable Object callUnlisted(Object node, boolean entering) {
+    throw Family.unknown(node);
+  }
+
+  /** For generated code: runs hooks over a tree, and returns the new tree. */
+  protected static Object runHooks(Hooks hooks, Family family, Object root) {
+    Pass pass = new Pass(Selection.everything(Edges.CHILDREN), Selection.ENTER | Selection.EXIT) {};
+    pass.hooks = hooks;
+    return pass.rewrite(new Root(family.typeOf(Objects.requireNonNull(root, "root")), root));
   }
 }

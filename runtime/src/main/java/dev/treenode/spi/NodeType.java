@@ -1,146 +1,156 @@
 package dev.treenode.spi;
 
+import dev.treenode.Meta;
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Containers;
-import dev.treenode.internal.Slots;
-import java.util.List;
-import java.util.RandomAccess;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/**
- * A {@link Product} that is a node. Its methods work from the shapes alone; generated code
- * overrides the two hot ones with straight-line code.
- */
+/** A record or an enum that is a node of a family. */
 public abstract class NodeType extends Product {
+  private final Family family;
   private final String nodeName;
-  private final int metaIndex;
-  private final boolean holdsNodes;
+  private final int[] elements;
 
-  /** Describes a node, with the arguments of {@link Product}. */
-  protected NodeType(Class<?> type, String simpleName, String names, Shape... shapes) {
+  /** The index of the {@code Meta} component, or -1. */
+  final int metaIndex;
+
+  /** Describes a node, with the further arguments of {@link Product}. */
+  protected NodeType(
+      Family family, Class<?> type, String simpleName, String names, Shape... shapes) {
     super(type, simpleName, names, shapes);
+    this.family = family;
     boolean suffixed = simpleName.endsWith("Exec") && !simpleName.equals("Exec");
     nodeName =
         suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;
-    int found = -1;
-    boolean anySlot = false;
+    int meta = -1;
+    int count = 0;
+    int[] components = new int[shapes.length];
     for (int i = 0; i < shapes.length; i++) {
-      found = isMeta(i) ? i : found;
-      anySlot |= !(shapes[i] instanceof Shape.Data);
+      if (!(shapes[i] instanceof MetadataShape)) {
+        components[count++] = i;
+      } else if (shapes[i].type() == Meta.class) {
+        meta = i;
+      }
     }
-    metaIndex = found;
-    holdsNodes = anySlot;
+    metaIndex = meta;
+    elements = Arrays.copyOf(components, count);
   }
 
-  /** Returns the error for a class below a non-sealed branch that has no generated code. */
-  public static TreeException unknown(Object node) {
-    return new TreeException(
-        node.getClass().getName()
-            + " has no generated code. Make it a record, annotate it with @TreeNodeClass, and add its Ops interface to its supertypes.");
+  /** Returns the family that this type's children are in. */
+  public final Family family() {
+    return family;
   }
 
-  /** Returns the default {@link TreeNode#nodeName()} of a node of this type. */
-  public final String nodeName(TreeNode<?> node) {
+  @Override
+  public final NodeType nodeTypeOf(Object node) {
+    return this;
+  }
+
+  /**
+   * Returns whether a node of this type can be an instance of a class. Not every one need be, since
+   * a constant with a body has a class of its own.
+   */
+  public final boolean mayBe(Class<?> wanted) {
+    return wanted.isAssignableFrom(type()) || type().isAssignableFrom(wanted);
+  }
+
+  /** Returns the name of a node that does not override its name. */
+  public final String nodeName(Object node) {
     return node instanceof Enum<?> constant ? constant.name() : nodeName;
   }
 
-  /** Returns whether any component can hold a node, of any family. */
-  public final boolean holdsNodes() {
-    return holdsNodes;
+  /** Returns the number of product elements: the components, less metadata. */
+  public final int arity() {
+    return elements.length;
   }
 
-  /** Returns the index of the {@code Meta} component, or -1. */
-  public final int metaIndex() {
-    return metaIndex;
-  }
-
-  /** Passes each child to a mapper, and rebuilds the node if one comes back changed. */
-  public TreeNode<?> mapChildren(TreeNode<?> node, ChildMapper mapper, int depth) {
-    return Slots.mapAtDepth(this, node, mapper, insideContainers(depth));
-  }
-
-  /** Compares two distinct nodes of this type. */
-  public boolean equal(Object a, Object b, Comparison comparison, int depth) {
-    return !(a instanceof Enum<?>) && comparison.products(this, a, b, depth);
-  }
-
-  /** Visits the children in a component that is a container. */
-  protected final @Nullable Object mapContainer(
-      int component, @Nullable Object value, ChildMapper mapper, int depth) {
-    return Slots.mapComponent(this, component, value, mapper, insideContainers(depth));
-  }
-
-  /** Visits a list of nodes. A small family has a copy of this loop for each list. */
-  protected final @Nullable Object mapList(
-      int component, @Nullable List<?> list, ChildMapper mapper, int depth) {
-    if (!(list instanceof RandomAccess)) {
-      return mapContainer(component, list, mapper, depth);
+  /** Returns the index of the component that holds a product element. */
+  public final int component(int element) {
+    if (element < 0 || element >= elements.length) {
+      throw new IndexOutOfBoundsException(
+          simpleName() + " has " + arity() + " product elements, so none at index " + element);
     }
-    Object[] copy = null;
-    for (int i = 0, size = list.size(); i < size && !mapper.isStopped(); i++) {
-      TreeNode<?> child = (TreeNode<?>) list.get(i);
-      Object result = mapper.visit(child, depth);
-      if (result != child) {
-        copy = changeElement(component, list, copy, i, result);
+    return elements[element];
+  }
+
+  /** Returns a node's {@code Meta}, or {@link Meta#NONE}. */
+  public final Meta meta(Object node) {
+    return metaIndex >= 0 && get(node, metaIndex) instanceof Meta meta ? meta : Meta.NONE;
+  }
+
+  /** Returns a node with another {@code Meta}. */
+  @SuppressWarnings("ReferenceEquality") // Every Meta equals every other.
+  public final Object withMeta(Object node, Meta meta) {
+    if (metaIndex < 0 ? meta.sameAs(Meta.NONE) : get(node, metaIndex) == meta) {
+      return node;
+    } else if (metaIndex < 0) {
+      throw new TreeException(
+          simpleName() + " cannot hold an origin or tags: give it a component of type Meta");
+    }
+    @Nullable Object[] components = components(node);
+    components[metaIndex] = meta;
+    return construct(components);
+  }
+
+  /** Returns a node with other product elements, after checking them, and the same metadata. */
+  public final Object withElements(Object node, @Nullable Object[] given) {
+    if (given.length != arity()) {
+      throw new TreeException(
+          "makeCopy on "
+              + simpleName()
+              + " takes "
+              + arity()
+              + " arguments, but got "
+              + given.length);
+    }
+    @Nullable Object[] components = components(node);
+    for (int i = 0; i < given.length; i++) {
+      try {
+        partShape(elements[i]).check(given[i]);
+      } catch (Misfit misfit) {
+        throw refusal(misfit.under(Path.EMPTY.named(name(elements[i]))).counted("argument", i));
+      }
+      components[elements[i]] = given[i];
+    }
+    return node instanceof Enum<?> ? node : construct(components);
+  }
+
+  /** The model for the generated method, which only a leaf or a very wide record lacks. */
+  @Override
+  public @Nullable Object walk(Pass pass, Object node, int steps, int depth) {
+    if ((steps & Selection.ENTER) != 0) {
+      Object entered = pass.enter(this, node);
+      if (entered != node || depth > pass.limit) {
+        return pass.resume(this, node, entered, depth);
       }
     }
-    return copy == null ? list : listOf(component, copy);
+    Object result = steps < Selection.FIRST_COMPONENT ? node : visitParts(pass, node, depth);
+    return (steps & Selection.EXIT) == 0 ? result : pass.exit(this, result);
   }
 
-  /** Counts each container as a level, since opening it takes as much stack. */
-  private int insideContainers(int depth) {
-    // A negative one is an instruction to the walker.
-    return depth < 0 ? depth : depth + 1 + nesting();
+  /** Calls a scanner's or rewriter's hook for this type, and returns the node to use. */
+  public @Nullable Object callHook(Hooks hooks, Object node, boolean entering) {
+    return hooks.callUnlisted(node, entering);
   }
 
-  /** Puts a changed element in the copy of a list of nodes, which the first change makes. */
-  protected final Object[] changeElement(
-      int component, List<?> list, Object @Nullable [] copy, int index, @Nullable Object changed) {
-    Object[] elements = copy == null ? list.toArray() : copy;
-    elements[index] = Slots.checkedElement(this, component, index, changed);
-    return elements;
+  /** Calls the method for this type on one of two visitors. Only a large family overrides this. */
+  public @Nullable Object accept(
+      Object node, @Nullable Object plain, @Nullable Object withContext, @Nullable Object context) {
+    throw Family.unknown(node);
   }
 
-  /** Returns a list of the type that a component declares. */
-  protected final Object listOf(int component, Object[] elements) {
-    return Containers.list((Shape.ListOf) shape(component), elements);
+  @Override
+  final TreeException refusal(Misfit misfit) {
+    return misfit.in(this);
   }
 
-  /** Compares two nodes in a slot. A small family finds their type without an interface call. */
-  protected boolean equalNodes(
-      @Nullable Object a, @Nullable Object b, Comparison comparison, int depth) {
-    return comparison.nodes((TreeNode<?>) a, b, depth);
-  }
-
-  /** Compares two lists of nodes, more quickly than {@link Comparison#values}. */
-  protected final boolean equalLists(
-      int component, @Nullable List<?> a, @Nullable List<?> b, Comparison comparison, int depth) {
-    if (!(a instanceof RandomAccess && b instanceof RandomAccess)) {
-      return comparison.values(shape(component), a, b, depth);
-    }
-    int size = a.size();
-    boolean equal = size == b.size();
-    boolean inner = ((Shape.Node) shape(component).element()).inner();
-    for (int i = 0; equal && i < size; i++) {
-      Object x = a.get(i);
-      Object y = b.get(i);
-      equal =
-          inner ? comparison.nodes((TreeNode<?>) x, y, depth) : equalNodes(x, y, comparison, depth);
-    }
-    return equal;
-  }
-
-  /** Returns the visited form of a child that has a component to itself, if it fits there. */
-  protected final @Nullable Object fit(
-      TreeNode<?> parent,
-      int component,
-      Class<?> slot,
-      @Nullable Object before,
-      @Nullable Object after) {
-    if (!slot.isInstance(after) && after != before) {
-      throw Slots.misfit(this, parent, component, after);
-    }
-    return after;
+  @Override
+  final Misfit counted(Misfit misfit, Object node, int component) {
+    boolean inner = partShape(component).holds(Edges.INNER_CHILDREN);
+    long earlier =
+        Child.allOf(this, node, inner ? Edges.INNER_CHILDREN : Edges.CHILDREN).stream()
+            .takeWhile(child -> !child.path().component().equals(name(component)))
+            .count();
+    return misfit.counted(inner ? "inner child" : "child", earlier);
   }
 }

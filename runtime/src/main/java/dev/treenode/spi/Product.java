@@ -1,37 +1,33 @@
 package dev.treenode.spi;
 
-import dev.treenode.Meta;
 import dev.treenode.TreeException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
-/** Takes one record class apart and puts it together, without reflection. */
-public abstract class Product {
-  private final Class<?> type;
+/**
+ * A record, whose parts are its components. Generated code has a subclass for each node and each
+ * helper record. It supplies the accessors and the constructor, and overrides {@link #walk}, {@link
+ * #equalParts} and {@link #hashParts} with straight-line code that does the same more quickly.
+ */
+public abstract class Product extends Shape {
+  private static final AtomicInteger COUNT = new AtomicInteger();
+
+  /** This record's place in the table of each {@link Selection}. */
+  final int id = COUNT.getAndIncrement();
+
   private final String simpleName;
   private final String[] names;
   private final Shape[] shapes;
-  private final boolean holdsInnerChildren;
-  private final int nesting;
 
   /** Describes a record; {@code names} has the components' names, with a space between them. */
   protected Product(Class<?> type, String simpleName, String names, Shape... shapes) {
-    this.type = type;
+    super(type, List.of(shapes));
     this.simpleName = simpleName;
     this.names = names.split(" ", -1);
     this.shapes = shapes;
-    boolean anyInner = false;
-    int deepest = 0;
-    for (Shape shape : shapes) {
-      anyInner |= Shapes.holdsInnerChildren(shape);
-      deepest = Math.max(deepest, Shapes.nesting(shape));
-    }
-    holdsInnerChildren = anyInner;
-    nesting = deepest;
-  }
-
-  /** Returns the record's class. */
-  public final Class<?> type() {
-    return type;
   }
 
   /** Returns the class's name as declared. */
@@ -39,7 +35,7 @@ public abstract class Product {
     return simpleName;
   }
 
-  /** Returns the number of components, a {@code Meta} included. */
+  /** Returns the number of components, metadata included. */
   public final int componentCount() {
     return shapes.length;
   }
@@ -49,24 +45,14 @@ public abstract class Product {
     return names[component];
   }
 
-  /** Returns a component's shape. */
-  public final Shape shape(int component) {
+  @Override
+  public final Shape partShape(int component) {
     return shapes[component];
   }
 
-  /** Returns whether a component is a {@code Meta}, and so not a product element. */
-  public final boolean isMeta(int component) {
-    return shapes[component].type() == Meta.class;
-  }
-
-  /** Returns whether any component can hold a node of another family. */
-  public final boolean holdsInnerChildren() {
-    return holdsInnerChildren;
-  }
-
-  /** Returns the greatest {@link Shapes#nesting} of a component. */
-  final int nesting() {
-    return nesting;
+  /** Returns whether a component is metadata, and so not a product element. */
+  public final boolean isMetadata(int component) {
+    return shapes[component] instanceof MetadataShape;
   }
 
   /** Calls a component's accessor. Every record with components overrides this. */
@@ -86,5 +72,115 @@ public abstract class Product {
       values[i] = get(record, i);
     }
     return values;
+  }
+
+  @Override
+  public final List<?> parts(Object record) {
+    return Arrays.asList(components(record));
+  }
+
+  @Override
+  public final Path pathTo(Path outer, List<?> parts, int component) {
+    return outer.named(names[component]);
+  }
+
+  /** Pairs metadata with itself, so that it never differs. */
+  @Override
+  public final @Nullable List<?> pair(Object record, List<?> parts, Object other) {
+    if (record instanceof Enum<?> ? record != other : !type().isInstance(other)) {
+      return null;
+    }
+    @Nullable Object[] others = new Object[shapes.length];
+    for (int i = 0; i < others.length; i++) {
+      others[i] = isMetadata(i) ? parts.get(i) : get(other, i);
+    }
+    return Arrays.asList(others);
+  }
+
+  @Override
+  public final Object rebuild(Object old, @Nullable Object[] components) {
+    return construct(components);
+  }
+
+  @Override
+  public long hashParts(Object record, Hasher hasher, int depth) {
+    long hash = record instanceof Enum<?> ? hasher.scalar(record) : simpleName.hashCode();
+    for (int i = 0; i < shapes.length; i++) {
+      if (!isMetadata(i)) {
+        hash = hash * Hasher.FACTOR + shapes[i].hash(get(record, i), hasher, depth + 1);
+      }
+    }
+    return Hasher.mix(hash);
+  }
+
+  @Override
+  public final @Nullable Object visit(Pass pass, Object record, int depth) {
+    int steps = pass.stepsAt(this);
+    return steps == 0 ? record : walk(pass, record, steps, depth);
+  }
+
+  /** Takes the steps that a {@link Selection} has chosen for this record. */
+  public @Nullable Object walk(Pass pass, Object record, int steps, int depth) {
+    return visitParts(pass, record, depth);
+  }
+
+  /** Returns what became of a child that has a component to itself, if it fits there. */
+  protected final @Nullable Object fit(
+      Object record,
+      int component,
+      Class<?> slot,
+      @Nullable Object before,
+      @Nullable Object after) {
+    return after == before || slot.isInstance(after) ? after : fitSlowly(record, component, after);
+  }
+
+  private Object fitSlowly(Object record, int component, @Nullable Object after) {
+    try {
+      Object result = ((SlotShape) shapes[component]).checked(after);
+      return result instanceof Splice splice ? splice.onlyNode() : result;
+    } catch (Misfit misfit) {
+      misfit.under(Path.EMPTY.named(names[component]));
+      throw refusal(after instanceof Splice ? misfit : counted(misfit, record, component));
+    }
+  }
+
+  /** Adds the child's number to an error, where it has one. */
+  Misfit counted(Misfit misfit, Object record, int component) {
+    return misfit;
+  }
+
+  /** Puts a changed element in the copy of a list of nodes, which the first change makes. */
+  public final Object[] changeElement(
+      int component, List<?> list, Object @Nullable [] copy, int index, @Nullable Object changed) {
+    Object[] elements = copy == null ? list.toArray() : copy;
+    try {
+      elements[index] = ((SlotShape) shapes[component].partShape(index)).checked(changed);
+    } catch (Misfit misfit) {
+      throw refusal(misfit.under(Path.EMPTY.named(names[component]).at(index)));
+    }
+    return elements;
+  }
+
+  /** Returns an {@code Optional} component with what became of its node. */
+  public final Object changeOptional(int component, Optional<?> old, @Nullable Object changed) {
+    Shape shape = shapes[component];
+    try {
+      Object result = ((SlotShape) shape.partShape(0)).checked(changed);
+      return shape.rebuild(
+          old, new Object[] {result instanceof Splice splice ? shape.spliced(splice) : result});
+    } catch (Misfit misfit) {
+      throw refusal(misfit.under(Path.EMPTY.named(names[component])));
+    }
+  }
+
+  /** Visits a component that has no generated code of its own. */
+  public final @Nullable Object visitComponent(
+      int component, Pass pass, @Nullable Object value, int depth) {
+    try {
+      Object result = value == null ? null : shapes[component].visit(pass, value, depth + 1);
+      return result instanceof Splice splice ? splice.onlyNode() : result;
+    } catch (Misfit misfit) {
+      throw refusal(misfit.under(Path.EMPTY.named(names[component])));
+    }
   }
 }

@@ -1,24 +1,30 @@
 package dev.treenode.spi;
 
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Where a declared type holds nodes. Reading children and rebuilding both follow from this. It is a
- * class with final methods, since interface calls on it were a third of the time of a hash.
+ * How the values of one declared type are opened by one level, paired with each other and rebuilt.
+ * Traversals, equality, hashes, diffs, paths and printing all go through these few methods, so a
+ * new kind of container is one new subclass.
  */
-public abstract sealed class Shape {
+public abstract class Shape {
   private final Class<?> type;
-  private final @Nullable Shape key;
-  private final @Nullable Shape element;
+  private final List<Shape> declaredParts;
+  private final boolean holdsChildren;
+  private final boolean holdsInnerChildren;
 
-  private Shape(Class<?> type, @Nullable Shape key, @Nullable Shape element) {
+  Shape(Class<?> type, List<Shape> declaredParts) {
     this.type = type;
-    this.key = key;
-    this.element = element;
+    this.declaredParts = declaredParts;
+    boolean children = false;
+    boolean inner = false;
+    for (Shape part : declaredParts) {
+      children |= part.holds(Edges.CHILDREN);
+      inner |= part.holds(Edges.INNER_CHILDREN);
+    }
+    holdsChildren = children;
+    holdsInnerChildren = inner;
   }
 
   /** Returns the erased declared type. */
@@ -26,174 +32,152 @@ public abstract sealed class Shape {
     return type;
   }
 
-  /** Returns the shape of a container's elements, or of a map's or entry's values. */
-  public final Shape element() {
-    return element == null ? Data.ANY : element;
+  /** Returns every shape that can lie one level inside this one, whatever the value. */
+  public final List<Shape> declaredParts() {
+    return declaredParts;
   }
 
-  /** Returns the shape of a map's or entry's keys. */
-  public final Shape key() {
-    return key == null ? Data.ANY : key;
+  /** Returns whether a value can hold a node at the end of one of these edges. */
+  public boolean holds(Edges edges) {
+    return (holdsChildren && edges.include(false)) || (holdsInnerChildren && edges.include(true));
   }
 
-  /** Returns the shape of this particular value, which is never a {@link OneOf}. */
-  public final Shape of(Object value) {
-    return this instanceof OneOf oneOf ? oneOf.select(value) : this;
+  /** Returns the shape of one value, where the declared type leaves that open. */
+  public Shape of(Object value) {
+    return this;
   }
 
-  /** Holds no children. */
-  public static final class Data extends Shape {
-    /** The shape of anything inside data. */
-    public static final Shape ANY = new Data(Object.class);
-
-    private Data(Class<?> type) {
-      super(type, null, null);
-    }
+  /** Returns the type of a value that is a node, and null for any other. */
+  public @Nullable NodeType nodeTypeOf(Object value) {
+    Shape shape = of(value);
+    return shape == this ? null : shape.nodeTypeOf(value);
   }
 
-  /** Holds one node. */
-  public static final class Node extends Shape {
-    private final boolean inner;
-    private final List<Class<?>> bounds;
-
-    private Node(Class<?> type, boolean inner, List<Class<?>> bounds) {
-      super(type, null, null);
-      this.inner = inner;
-      this.bounds = bounds;
-    }
-
-    /** Returns whether the node is of another family. */
-    public boolean inner() {
-      return inner;
-    }
-
-    /** Returns the other types that the node must be an instance of. */
-    public List<Class<?>> bounds() {
-      return bounds;
-    }
+  /** Opens a value by one level. The list has random access, and must not be changed. */
+  public List<?> parts(Object value) {
+    return List.of();
   }
 
-  /** A list. */
-  public static final class ListOf extends Shape {
-    private final @Nullable UnaryOperator<List<?>> copier;
-
-    /** Describes a list; {@code copier} is needed for a type from outside the JDK. */
-    public ListOf(Class<?> type, Shape element, @Nullable UnaryOperator<List<?>> copier) {
-      super(type, null, element);
-      this.copier = copier;
-    }
-
-    /** Returns what makes a list of the declared type, if the runtime cannot. */
-    public @Nullable UnaryOperator<List<?>> copier() {
-      return copier;
-    }
+  /** Returns the shape of one of a value's {@link #parts}. */
+  public Shape partShape(int index) {
+    return declaredParts.get(0);
   }
 
-  /** A map with nodes in its values. */
-  public static final class MapOf extends Shape {
-    private final @Nullable UnaryOperator<Map<?, ?>> copier;
-
-    /** Describes a map; {@code copier} is needed for a type from outside the JDK. */
-    public MapOf(Class<?> type, Shape element, @Nullable UnaryOperator<Map<?, ?>> copier) {
-      super(type, null, element);
-      this.copier = copier;
-    }
-
-    /** Returns what makes a map of the declared type, if the runtime cannot. */
-    public @Nullable UnaryOperator<Map<?, ?>> copier() {
-      return copier;
-    }
+  /** Returns the path to one of a value's parts, given the path to the value. */
+  public Path pathTo(Path outer, List<?> parts, int index) {
+    return outer;
   }
 
-  /** An array. */
-  public static final class ArrayOf extends Shape {
-    private final Object[] empty;
-
-    /** Describes an array by an empty one of the declared type. */
-    public ArrayOf(Object[] empty, Shape element) {
-      super(empty.getClass(), null, element);
-      this.empty = empty;
-    }
-
-    /** Returns an array of the declared type, to copy from. */
-    public Object[] empty() {
-      return empty;
-    }
+  /**
+   * Returns the parts of {@code other}, lined up with those of {@code value}; or null if the two
+   * differ in more than their parts.
+   */
+  public @Nullable List<?> pair(Object value, List<?> parts, Object other) {
+    List<?> others = type.isInstance(other) ? parts(other) : null;
+    return others != null && others.size() == parts.size() ? others : null;
   }
 
-  /** An {@link Optional}. */
-  public static final class OptionalOf extends Shape {
-    /** Describes an {@code Optional}. */
-    public OptionalOf(Shape element) {
-      super(Optional.class, null, element);
-    }
+  /** Returns a value like {@code old} that holds other parts. It may keep the array. */
+  public Object rebuild(Object old, @Nullable Object[] parts) {
+    throw new IllegalStateException(type.getName() + " has no parts");
   }
 
-  /** A {@code Map.Entry}. */
-  public static final class EntryOf extends Shape {
-    /** Describes an entry, which may hold nodes on both sides. */
-    public EntryOf(Shape key, Shape element) {
-      super(Map.Entry.class, key, element);
-    }
+  /** Returns whether the order of the parts counts in equality. */
+  boolean isOrdered() {
+    return true;
   }
 
-  /** A record that holds nodes and is not one. */
-  public static final class Helper extends Shape {
-    private final Product product;
-
-    /** Describes a helper record. */
-    public Helper(Product product) {
-      super(product.type(), null, null);
-      this.product = product;
-    }
-
-    /** Returns what takes the record apart. */
-    public Product product() {
-      return product;
-    }
+  /** Returns what {@link #rebuild} gets for a part that is to be deleted or multiplied. */
+  Object spliced(Splice splice) {
+    return splice.onlyNode();
   }
 
-  /** A sealed interface. A value that is none of the alternatives is data. */
-  public static final class OneOf extends Shape {
-    private final List<Shape> alternatives;
+  /** Returns what to throw for a part that does not fit. Only a node makes a message of it. */
+  RuntimeException refusal(Misfit misfit) {
+    return misfit;
+  }
 
-    private OneOf(Class<?> type, List<Shape> alternatives) {
-      super(type, null, null);
-      this.alternatives = alternatives;
-    }
+  /** Takes a pass through the nodes in a value, and rebuilds the value if one is replaced. */
+  public @Nullable Object visit(Pass pass, Object value, int depth) {
+    return visitParts(pass, value, depth);
+  }
 
-    /** Returns the shapes of the alternatives that hold nodes. */
-    public List<Shape> alternatives() {
-      return alternatives;
-    }
-
-    private Shape select(Object value) {
-      for (int i = 0; i < alternatives.size(); i++) {
-        if (alternatives.get(i).type().isInstance(value)) {
-          return alternatives.get(i).of(value);
-        }
+  final Object visitParts(Pass pass, Object value, int depth) {
+    List<?> parts = parts(value);
+    @Nullable Object[] changed = null;
+    for (int i = 0, size = parts.size(); i < size && !pass.isStopped(); i++) {
+      Object part = parts.get(i);
+      Object result = visitPart(pass, value, i, part, depth);
+      if (result != part) {
+        changed = changed == null ? parts.toArray() : changed;
+        changed[i] = result;
       }
-      return Data.ANY;
+    }
+    return changed == null ? value : rebuild(value, changed);
+  }
+
+  final @Nullable Object visitPart(
+      Pass pass, Object value, int index, @Nullable Object part, int depth) {
+    try {
+      // A container takes more of the thread's stack than a node, so it counts as two levels.
+      Object result = part == null ? null : partShape(index).visit(pass, part, depth + 2);
+      return result instanceof Splice splice ? spliced(splice) : result;
+    } catch (Misfit misfit) {
+      throw refusal(misfit.under(pathTo(Path.EMPTY, parts(value), index)));
     }
   }
 
-  /** Returns the shape of data. */
-  public static Shape data(Class<?> type) {
-    return new Data(type);
+  /** Compares two values, either of which may be null. */
+  public final boolean equal(
+      @Nullable Object a, @Nullable Object b, Comparison comparison, int depth) {
+    return a == b || (a != null && b != null && equalParts(a, b, comparison, depth));
   }
 
-  /** Returns the shape of a node of the same family. */
-  public static Shape child(Class<?> type, Class<?>... bounds) {
-    return new Node(type, false, List.of(bounds));
+  /** Compares two distinct objects. */
+  public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+    List<?> parts = parts(a);
+    List<?> others = pair(a, parts, b);
+    if (others == null) {
+      return false;
+    }
+    for (int i = 0, size = parts.size(); i < size; i++) {
+      if (!partShape(i).equal(parts.get(i), others.get(i), comparison, depth + 2)) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  /** Returns the shape of a node of another family. */
-  public static Shape inner(Class<?> type, Class<?>... bounds) {
-    return new Node(type, true, List.of(bounds));
+  /** Returns a hash that agrees with {@link #equal}. */
+  public final long hash(@Nullable Object value, Hasher hasher, int depth) {
+    return value == null ? 0 : hashParts(value, hasher, depth);
   }
 
-  /** Returns the shape of a sealed interface. */
-  public static Shape oneOf(Class<?> type, Shape... alternatives) {
-    return new OneOf(type, List.of(alternatives));
+  /** Hashes a value that is not null. */
+  public long hashParts(Object value, Hasher hasher, int depth) {
+    List<?> parts = parts(value);
+    long hash = parts.size() + 1L;
+    for (int i = 0, size = parts.size(); i < size; i++) {
+      long part = partShape(i).hash(parts.get(i), hasher, depth + 2);
+      hash = isOrdered() ? hash * Hasher.FACTOR + part : hash + Hasher.mix(part);
+    }
+    return Hasher.mix(hash);
+  }
+
+  /** Checks a value from a user, down to the elements that erasure would let through. */
+  void check(@Nullable Object value) {
+    if (value == null) {
+      return;
+    } else if (!type.isInstance(value)) {
+      throw Misfit.expected(type, value);
+    }
+    List<?> parts = parts(value);
+    for (int i = 0; i < parts.size(); i++) {
+      try {
+        partShape(i).check(parts.get(i));
+      } catch (Misfit misfit) {
+        throw misfit.under(pathTo(Path.EMPTY, parts, i));
+      }
+    }
   }
 }

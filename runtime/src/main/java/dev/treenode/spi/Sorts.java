@@ -1,7 +1,6 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
 
 /** Checks the narrowed result of a rewrite that began at a sort. */
 public final class Sorts {
@@ -9,7 +8,7 @@ public final class Sorts {
 
   /** Returns the result as the sort, or fails naming both types. */
   @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"}) // A sort may be generic.
-  public static <T> T narrow(Class<?> sort, TreeNode<?> result) {
+  public static <T> T narrow(Class<?> sort, Object result) {
     if (!sort.isInstance(result)) {
       throw new TreeException(
           "Cannot replace the root: expected "

@@ -1,48 +1,42 @@
 package dev.treenode.spi;
 
-import dev.treenode.TreeNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds a node's type in constant time, for a family too large for a chain of {@code instanceof}.
- *
- * @param <T> the family's own kind of type
- */
-public final class TypeTable<T extends NodeType> {
+/** Finds a node's type in constant time, where a chain of {@code instanceof} would be too long. */
+final class TypeTable {
+  private final List<NodeType> types;
   private final @Nullable NodeType[] table;
 
-  /** Indexes types, which come in groups to keep each generated method small. */
-  public TypeTable(List<List<T>> groups) {
-    int count = 1;
-    for (List<T> group : groups) {
-      count += group.size();
-    }
-    // Sparse, since each collision costs a mispredicted branch.
-    table = new NodeType[Integer.highestOneBit(count) * 32];
-    for (List<T> group : groups) {
-      for (T type : group) {
-        table[indexOf(type.type())] = type;
+  TypeTable(List<NodeType> types) {
+    this.types = List.copyOf(types);
+    // It is sparse, since each collision costs a mispredicted branch.
+    table = new NodeType[Math.max(1, Integer.highestOneBit(types.size()) * 32)];
+    for (NodeType type : types) {
+      int i = System.identityHashCode(type.type());
+      while (table[i & (table.length - 1)] != null) {
+        i++;
       }
+      table[i & (table.length - 1)] = type;
     }
   }
 
-  /** Returns the type of a node, or null if it is not in this table. */
-  @SuppressWarnings("unchecked")
-  public @Nullable T find(TreeNode<?> node) {
-    NodeType type = table[indexOf(node.getClass())];
-    if (type == null && node instanceof Enum<?> constantWithBody) {
-      type = table[indexOf(constantWithBody.getDeclaringClass())];
-    }
-    return (T) type;
+  List<NodeType> types() {
+    return types;
   }
 
-  private int indexOf(Class<?> key) {
-    int mask = table.length - 1;
-    for (int i = System.identityHashCode(key) & mask; ; i = (i + 1) & mask) {
-      NodeType type = table[i];
+  @Nullable NodeType find(Object node) {
+    NodeType type = find(node.getClass());
+    return type == null && node instanceof Enum<?> constantWithBody
+        ? find(constantWithBody.getDeclaringClass())
+        : type;
+  }
+
+  private @Nullable NodeType find(Class<?> key) {
+    for (int i = System.identityHashCode(key); ; i++) {
+      NodeType type = table[i & (table.length - 1)];
       if (type == null || type.type() == key) {
-        return i;
+        return type;
       }
     }
   }

@@ -1,7 +1,9 @@
 package dev.treenode.walk;
 
+import dev.treenode.TreeFamily;
 import dev.treenode.TreeNode;
-import dev.treenode.internal.BottomUp;
+import dev.treenode.TreeView;
+import dev.treenode.spi.Stepper;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
@@ -9,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -27,14 +30,18 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the root type of the family
  * @param <V> the type of the value
  */
-public final class Attribute<N extends TreeNode<N>, V extends @Nullable Object> {
+public final class Attribute<N, V extends @Nullable Object> {
   private static final Object NULL = new Object();
 
   private final BiFunction<? super N, Attribute<N, V>, ? extends V> definition;
+  private final Function<N, TreeView<N>> viewOf;
   private final Map<Key, Object> values = new ConcurrentHashMap<>();
   private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
 
-  private Attribute(BiFunction<? super N, Attribute<N, V>, ? extends V> definition) {
+  private Attribute(
+      Function<N, TreeView<N>> viewOf,
+      BiFunction<? super N, Attribute<N, V>, ? extends V> definition) {
+    this.viewOf = viewOf;
     this.definition = Objects.requireNonNull(definition, "definition");
   }
 
@@ -44,7 +51,13 @@ public final class Attribute<N extends TreeNode<N>, V extends @Nullable Object> 
    */
   public static <N extends TreeNode<N>, V extends @Nullable Object> Attribute<N, V> define(
       BiFunction<? super N, Attribute<N, V>, ? extends V> definition) {
-    return new Attribute<>(definition);
+    return new Attribute<N, V>(node -> node, definition);
+  }
+
+  /** As {@link #define(BiFunction)}, for a family without the supertype. */
+  public static <N, V extends @Nullable Object> Attribute<N, V> define(
+      TreeFamily<N> family, BiFunction<? super N, Attribute<N, V>, ? extends V> definition) {
+    return new Attribute<N, V>(family::of, definition);
   }
 
   /** Returns a node's value, after computing those that are missing in its subtree, bottom-up. */
@@ -56,11 +69,15 @@ public final class Attribute<N extends TreeNode<N>, V extends @Nullable Object> 
       for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
         values.remove((WeakKey) gone);
       }
-      BottomUp.fill(
-          node.treeWalker(),
-          node,
-          each -> values.containsKey(new Probe(each)),
-          each -> compute((N) each));
+      for (Stepper at = Stepper.over(viewOf.apply(node).treeNodeRoot()); at.next(); ) {
+        if (values.containsKey(new Probe(at.node()))) {
+          continue;
+        } else if (at.isEntering()) {
+          at.openChildren();
+        } else {
+          compute((N) at.node());
+        }
+      }
       value = values.get(key);
     }
     return value == NULL ? null : (V) value;

@@ -1,6 +1,7 @@
 package dev.treenode.walk;
 
-import dev.treenode.TreeNode;
+import dev.treenode.spi.Child;
+import dev.treenode.spi.Root;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,31 +28,31 @@ final class Contexts {
   }
 
   /** Turns the requests into a table for {@link #forChild}, and forgets them. */
-  @Nullable Object[] resolve(
-      TreeNode<?> parent, @Nullable Object inherited, boolean acrossFamilies) {
+  @Nullable Object[] resolve(Root parent, @Nullable Object inherited) {
     boolean sameForAll = requests.size() == 1 && requests.get(0).component() == null;
     @Nullable Object[] table =
         sameForAll
             ? new Object[] {requests.get(0).context()}
-            : byChild(parent, Child.allOf(parent, acrossFamilies), inherited);
+            : byChild(parent, Child.allOf(parent.type(), parent.node(), parent.edges()), inherited);
     requests.clear();
     return table;
   }
 
   private @Nullable Object[] byChild(
-      TreeNode<?> parent, List<Child> children, @Nullable Object inherited) {
+      Root parent, List<Child> children, @Nullable Object inherited) {
     @Nullable Object[] table = new Object[children.size()];
     Arrays.fill(table, inherited);
     for (Request request : requests) {
       String component = request.component();
       IntFunction<?> byIndex = request.byIndex();
       if (component != null) {
-        Slot.requireComponent(parent, component);
+        ComponentNames.require(parent.type(), component);
       }
       for (int i = 0; i < table.length; i++) {
-        Slot slot = children.get(i).slot();
-        if (component == null || slot.isIn(component)) {
-          table[i] = byIndex == null ? request.context() : new Deferred(byIndex, slot.index());
+        Child child = children.get(i);
+        if (component == null || ComponentNames.holds(component, child)) {
+          table[i] =
+              byIndex == null ? request.context() : new Deferred(byIndex, child.path().index());
         }
       }
     }

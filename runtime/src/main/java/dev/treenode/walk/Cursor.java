@@ -2,6 +2,11 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
+import dev.treenode.spi.Child;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -19,6 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("InconsistentHashCode") // equals reads the same fields, through its loop.
 public final class Cursor<N> {
+  static final String NULL_NODE = "expected a node, but got null";
+
   /** Fewer children than this are found again each time, which keeps a deep path small. */
   private static final int WIDE = 8;
 
@@ -26,36 +33,34 @@ public final class Cursor<N> {
 
   private final @Nullable Cursor<N> parent;
   private final int ordinal;
-  private final TreeNode<?> node;
+  private final Object node;
+  private final NodeType type;
+  private final Edges edges;
   private final int depth;
-  private final boolean acrossFamilies;
+
   private final boolean inReplacement;
 
   /** An immutable list, so threads that race to set it do no harm. */
   private @Nullable List<Child> wideChildren;
 
-  Cursor(
-      @Nullable Cursor<N> parent,
-      int ordinal,
-      TreeNode<?> node,
-      boolean acrossFamilies,
-      boolean replaced) {
+  Cursor(@Nullable Cursor<N> parent, int ordinal, Root subtree, boolean replaced) {
     this.parent = parent;
     this.ordinal = ordinal;
-    this.node = Objects.requireNonNull(node, "root");
-    this.acrossFamilies = acrossFamilies;
+    node = subtree.node();
+    type = subtree.type();
+    edges = subtree.edges();
     depth = parent == null ? 0 : parent.depth + 1;
     inReplacement = replaced || (parent != null && parent.inReplacement);
   }
 
-  /** Returns a cursor at a root, which moves through that node's own family. */
-  public static <N extends TreeNode<N>> Cursor<N> of(TreeNode<N> root) {
-    return new Cursor<>(null, 0, root, false, false);
+  /** Returns a cursor at a root, which moves through the nodes of that view. */
+  public static <N> Cursor<N> of(TreeView<N> root) {
+    return new Cursor<>(null, 0, root.treeNodeRoot(), false);
   }
 
-  /** Returns a cursor at a root, which moves through children and inner children. */
+  /** Short for {@code of(root.acrossFamilies())}, where every family has the supertype. */
   public static Cursor<TreeNode<?>> acrossFamilies(TreeNode<?> root) {
-    return new Cursor<>(null, 0, root, true, false);
+    return new Cursor<>(null, 0, root.acrossFamilies().treeNodeRoot(), false);
   }
 
   /** Returns the node at this place. */
@@ -80,8 +85,8 @@ public final class Cursor<N> {
   }
 
   /** Returns the nearest ancestor that is an instance of a type. */
-  public <T> Optional<T> enclosing(Class<T> type) {
-    return ancestors().map(Cursor::node).filter(type::isInstance).findFirst().map(type::cast);
+  public <T> Optional<T> enclosing(Class<T> wanted) {
+    return ancestors().map(Cursor::node).filter(wanted::isInstance).findFirst().map(wanted::cast);
   }
 
   /** Returns the children, in declaration order. */
@@ -105,12 +110,12 @@ public final class Cursor<N> {
    * helper records, as in {@code "arms.body"}. At the root it is empty.
    */
   public String component() {
-    return parent == null ? "" : place().slot().component();
+    return parent == null ? "" : place().path().component();
   }
 
   /** Returns the position in that component's outermost list, array or map, or -1 without one. */
   public int index() {
-    return parent == null ? -1 : place().slot().index();
+    return parent == null ? -1 : place().path().index();
   }
 
   /** Returns the slots from the root to here, as in {@code "body.args[2].left"}. */
@@ -127,7 +132,7 @@ public final class Cursor<N> {
     Cursor<N> cursor = this;
     for (int offset = 0; !path.isEmpty() && offset <= path.length(); ) {
       cursor = cursor.childAt(path, offset);
-      offset += cursor.place().slot().toString().length() + 1;
+      offset += cursor.place().path().toString().length() + 1;
     }
     return cursor;
   }
@@ -136,14 +141,12 @@ public final class Cursor<N> {
   @Override
   @SuppressWarnings("ReferenceEquality")
   public boolean equals(@Nullable Object other) {
-    if (!(other instanceof Cursor<?> that)
-        || depth != that.depth
-        || acrossFamilies != that.acrossFamilies) {
+    if (!(other instanceof Cursor<?> that) || depth != that.depth || edges != that.edges) {
       return false;
     }
     Cursor<?> a = this;
     Cursor<?> b = that;
-    while (a != b && a != null && b != null && a.node == b.node && a.ordinal == b.ordinal) {
+    while (a != b && a != null && b != null && a.node() == b.node() && a.ordinal == b.ordinal) {
       a = a.parent;
       b = b.parent;
     }
@@ -152,8 +155,8 @@ public final class Cursor<N> {
 
   @Override
   public int hashCode() {
-    int above = parent == null ? 0 : System.identityHashCode(parent.node);
-    return Objects.hash(System.identityHashCode(node), above, ordinal, depth);
+    int above = parent == null ? 0 : System.identityHashCode(parent.node());
+    return Objects.hash(System.identityHashCode(node()), above, ordinal, depth);
   }
 
   /** Returns the node's class and the end of its path, as in {@code "Lit at args[2].left"}. */
@@ -163,8 +166,8 @@ public final class Cursor<N> {
     return typeName() + " at " + (parent == null ? "the root" : path);
   }
 
-  TreeNode<?> treeNode() {
-    return node;
+  NodeType type() {
+    return type;
   }
 
   /** Returns whether an enter hook put this node, or one above it, into the tree. */
@@ -177,20 +180,28 @@ public final class Cursor<N> {
     return Objects.requireNonNull(parent).findChildren().get(ordinal);
   }
 
+  /** Returns a replacement for this node, which must not be null. */
+  Object required(@Nullable Object replacement) {
+    if (replacement == null) {
+      throw refusal(NULL_NODE);
+    }
+    return replacement;
+  }
+
   /** Returns the error for a change that cannot be made here. */
   TreeException refusal(String reason) {
-    String slot = parent == null ? "the root" : parent.typeName() + "." + place().slot();
+    String slot = parent == null ? "the root" : parent.typeName() + "." + place().path().describe();
     return new TreeException("Cannot set " + slot + " (" + this + "): " + reason);
   }
 
   private String typeName() {
-    return node.treeNodeType().simpleName();
+    return type.simpleName();
   }
 
   private String lastSteps(int count) {
     Deque<String> steps = new ArrayDeque<>();
     for (Cursor<N> at = this; at.parent != null && steps.size() < count; at = at.parent) {
-      steps.addFirst(at.place().slot().toString());
+      steps.addFirst(at.place().path().toString());
     }
     return String.join(".", steps);
   }
@@ -198,7 +209,7 @@ public final class Cursor<N> {
   private Cursor<N> childAt(String path, int offset) {
     List<Child> children = findChildren();
     for (int i = 0; i < children.size(); i++) {
-      if (Slot.startsAt(path, offset, children.get(i).slot().toString())) {
+      if (ComponentNames.startsAt(path, offset, children.get(i).path().toString())) {
         return down(children, i);
       }
     }
@@ -215,13 +226,14 @@ public final class Cursor<N> {
   }
 
   private Cursor<N> down(List<Child> children, int at) {
-    return new Cursor<>(this, at, children.get(at).node(), acrossFamilies, false);
+    Child child = children.get(at);
+    return new Cursor<>(this, at, new Root(child.type(), child.node(), edges), false);
   }
 
   private List<Child> findChildren() {
     List<Child> children = wideChildren;
     if (children == null) {
-      children = Child.allOf(node, acrossFamilies);
+      children = Child.allOf(type, node, edges);
       if (children.size() >= WIDE) {
         wideChildren = List.copyOf(children);
       }

@@ -1,15 +1,21 @@
 package dev.treenode.walk;
 
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
+import dev.treenode.spi.ChildStack;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import dev.treenode.spi.Sorts;
+import dev.treenode.spi.Splice;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -23,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the root type of the family
  */
 public final class Edits<N> {
-  private final TreeNode<?> root;
+  private final Root root;
 
   /** The changed places and their ancestors, each after its parent. */
   private final List<Place> places = new ArrayList<>();
@@ -31,21 +37,18 @@ public final class Edits<N> {
   /** The ancestors of the changes, which spare a later one the whole way up to the root. */
   private final IdentityHashMap<Cursor<?>, Place> known = new IdentityHashMap<>();
 
-  private Edits(TreeNode<?> root) {
-    this.root = Objects.requireNonNull(root, "root");
+  private Edits(Root root) {
+    this.root = root;
   }
 
   /** Returns an empty batch for a tree. Its cursors may cross families. */
-  public static <N extends TreeNode<N>> Edits<N> on(TreeNode<N> root) {
-    return new Edits<>(root);
+  public static <N> Edits<N> on(TreeView<N> root) {
+    return new Edits<>(root.treeNodeRoot());
   }
 
   /** Adds a change that puts another node at a place, and returns this batch. */
   public <M> Edits<N> replace(Cursor<M> at, M replacement) {
-    if (replacement == null) {
-      throw at.refusal(Changes.NULL_NODE);
-    }
-    return add(at, replacement);
+    return add(at, at.required(replacement));
   }
 
   /** Adds a change that takes a node out of its list, array or {@code Optional}. */
@@ -55,7 +58,7 @@ public final class Edits<N> {
 
   /** Adds a change that puts any number of nodes in the place of one in a list or array. */
   public <M> Edits<N> splice(Cursor<M> at, List<? extends M> replacements) {
-    return add(at, Changes.splice(replacements, () -> at));
+    return add(at, new Splice(replacements.stream().map(at::required).toList()));
   }
 
   /**
@@ -65,16 +68,16 @@ public final class Edits<N> {
    */
   @SuppressWarnings("unchecked") // A rebuild checks each slot.
   public N apply() {
-    Changes changes = new Changes(true);
+    ChildStack children = new ChildStack(Selection.everything(Edges.ALL));
     for (int i = places.size() - 1; i >= 0; i--) {
-      places.get(i).rebuild(changes);
+      places.get(i).rebuild(children);
     }
-    return (N) (places.isEmpty() ? root : Changes.asRoot(root, places.get(0).outcome));
+    return (N) (places.isEmpty() ? root.node() : root.checked(places.get(0).outcome));
   }
 
   /** As {@link #apply()}, and checks that the new root is of a sort. */
   public <S extends N> S apply(Class<S> sort) {
-    return Sorts.<S>narrow(sort, (TreeNode<?>) apply());
+    return Sorts.<S>narrow(sort, apply());
   }
 
   private Edits<N> add(Cursor<?> at, Object outcome) {
@@ -96,7 +99,7 @@ public final class Edits<N> {
       cursor = cursor.parent().orElseThrow();
       place = known.get(cursor);
     }
-    if (at.isInReplacement() || (place == null && cursor.treeNode() != root)) {
+    if (at.isInReplacement() || (place == null && cursor.node() != root.node())) {
       throw at.refusal("the cursor is stale: it is not in the tree that this batch edits");
     }
     if (place == null) {
@@ -136,7 +139,7 @@ public final class Edits<N> {
 
     Place(Cursor<?> cursor) {
       this.cursor = cursor;
-      outcome = cursor.treeNode();
+      outcome = cursor.node();
     }
 
     Map<Integer, Place> below() {
@@ -146,10 +149,13 @@ public final class Edits<N> {
       return below;
     }
 
-    void rebuild(Changes changes) {
+    void rebuild(ChildStack children) {
       if (below != null) {
-        below.forEach((rank, child) -> changes.add(rank, child.outcome));
-        outcome = changes.applyTo(cursor.treeNode(), below.size());
+        NodeType type = cursor.type();
+        children.truncate(0);
+        children.pushChildren(type, cursor.node());
+        below.forEach((rank, child) -> children.set(rank, DataShape.ANY, child.outcome));
+        outcome = children.rebuild(type, cursor.node(), 0);
       }
     }
   }

@@ -1,9 +1,11 @@
 package dev.treenode.walk;
 
-import dev.treenode.TreeNode;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a {@link Pass} at one depth. All the nodes at that depth use it in turn. */
+/** The state of a {@link WalkRun} at one depth. All the nodes at that depth use it in turn. */
 final class Frame {
   /** The parent's frame; the one outside the root has itself. */
   final Frame above;
@@ -12,23 +14,24 @@ final class Frame {
   private @Nullable Cursor<?> cursor;
 
   /** The node that the parent holds. */
-  TreeNode<?> original;
+  Object original;
 
   /** The node whose children are walked: the original, or what an enter hook put in its place. */
-  TreeNode<?> node;
+  Object node;
+
+  NodeType type;
 
   @Nullable Object context;
   @Nullable Object @Nullable [] passedDown;
 
-  /** How many children have been entered, and how many of those have changed. */
+  /** How many children have been entered. */
   int childCount;
 
-  int changeCount;
-
-  Frame(TreeNode<?> root, @Nullable Object context) {
+  Frame(Root root, @Nullable Object context) {
     above = this;
-    original = root;
-    node = root;
+    original = root.node();
+    node = root.node();
+    type = root.type();
     this.context = context;
   }
 
@@ -36,32 +39,35 @@ final class Frame {
     this.above = above;
     original = above.node;
     node = above.node;
+    type = above.type;
   }
 
   /** Returns the frame below, set up for a child. */
-  Frame descend(TreeNode<?> child, @Nullable Object childContext) {
+  Frame descend(NodeType childType, Object child, @Nullable Object childContext) {
     if (below == null) {
       below = new Frame(this);
     }
     Frame frame = below;
     frame.original = child;
     frame.node = child;
+    frame.type = childType;
     frame.context = childContext;
     frame.cursor = null;
     frame.passedDown = null;
     frame.childCount = 0;
-    frame.changeCount = 0;
+
     return frame;
   }
 
-  void replace(TreeNode<?> replacement) {
+  void replace(Object replacement) {
+    type = type.family().typeOf(replacement);
     node = replacement;
     cursor = null;
   }
 
   /** Returns this frame's cursor. Cursors are made on request, and each only once. */
   @SuppressWarnings({"unchecked", "NullAway"}) // The frames down to this one are all in use.
-  <N> Cursor<N> cursor(boolean acrossFamilies) {
+  <N> Cursor<N> cursor(Edges edges) {
     Frame known = this;
     while (known.cursor == null && known.above != known) {
       known = known.above;
@@ -72,8 +78,7 @@ final class Frame {
           new Cursor<>(
               (Cursor<N>) known.cursor,
               known.childCount - 1,
-              next.node,
-              acrossFamilies,
+              new Root(next.type, next.node, edges),
               next.node != next.original);
     }
     return (Cursor<N>) cursor;

@@ -1,9 +1,12 @@
 package dev.treenode.walk;
 
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Splice;
+import dev.treenode.spi.Child;
 import dev.treenode.spi.Comparison;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Splice;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -28,7 +31,7 @@ public final class Results<N, R extends @Nullable Object> {
   private static final int AMBIGUOUS = -2;
 
   private final Walk.Folder<N, Object, R> folder;
-  private final boolean acrossFamilies;
+  private final Edges edges;
 
   /** The visits that await their parents. The current node's are those from {@code start} up. */
   private Visit[] visits = new Visit[16];
@@ -39,9 +42,9 @@ public final class Results<N, R extends @Nullable Object> {
   private @Nullable IdentityHashMap<Object, Integer> byChild;
   private boolean positional;
 
-  Results(Walk.Folder<N, ?, R> folder, boolean acrossFamilies) {
+  Results(Walk.Folder<N, ?, R> folder, Edges edges) {
     this.folder = (Walk.Folder<N, Object, R>) Objects.requireNonNull(folder, "folder");
-    this.acrossFamilies = acrossFamilies;
+    this.edges = edges;
   }
 
   /**
@@ -52,15 +55,16 @@ public final class Results<N, R extends @Nullable Object> {
    *     apart
    */
   public R of(N child) {
-    TreeNode<?> node = current().node;
+    NodeType type = current().type;
     int found = size - start < WIDE ? scanFor(child) : index().getOrDefault(child, MISSING);
     if (found >= 0) {
       return (R) visits[found].result();
     }
+    NodeType given = type.family().typeOfReplacement(child);
     throw new TreeException(
-        node.treeNodeType().simpleName()
+        type.simpleName()
             + (found == MISSING ? " has no result for " : " has two results for ")
-            + (child instanceof TreeNode<?> given ? given.treeNodeType().simpleName() : "null")
+            + (given == null ? "null" : given.simpleName())
             + (found == MISSING
                 ? ": it is not one of the children that the walk visited"
                 : ", one object in two slots: ask by component, with results.in(name)"));
@@ -72,12 +76,12 @@ public final class Results<N, R extends @Nullable Object> {
    * @throws TreeException if the record has no such {@linkplain Cursor#component() component}
    */
   public List<R> in(String component) {
-    TreeNode<?> node = current().node;
-    Slot.requireComponent(node, component);
-    List<Child> children = Child.allOf(node, acrossFamilies);
+    Frame frame = current();
+    ComponentNames.require(frame.type, component);
+    List<Child> children = Child.allOf(frame.type, frame.node, edges);
     List<R> found = new ArrayList<>();
     for (int i = start; i < size; i++) {
-      if (children.get(i - start).slot().isIn(component)) {
+      if (ComponentNames.holds(component, children.get(i - start))) {
         found.add((R) visits[i].result());
       }
     }
@@ -161,7 +165,8 @@ public final class Results<N, R extends @Nullable Object> {
     }
     Visit a = visits[first];
     Visit b = visits[second];
-    boolean alike = (!positional && a.beganLike(b)) || Comparison.equalData(a.result(), b.result());
+    boolean alike =
+        (!positional && a.beganLike(b)) || Comparison.equal(DataShape.ANY, a.result(), b.result());
     return alike ? first : AMBIGUOUS;
   }
 }

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the type of the nodes
  * @param <C> the type of the context
  */
-public sealed interface Step<N, C extends @Nullable Object> permits Pass {
+public sealed interface Step<N, C extends @Nullable Object> permits WalkRun.CurrentStep {
   /**
    * Returns where the node is. The cursor shows what enter hooks put in place of this node and its
    * ancestors, and no other change.

@@ -2,6 +2,8 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
+import dev.treenode.TreeView;
+import dev.treenode.spi.Root;
 import dev.treenode.spi.Sorts;
 import java.util.Arrays;
 import java.util.Objects;
@@ -29,36 +31,35 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("unchecked") // The pass is untyped, and a rebuild checks each slot.
 public final class Walk<N, C extends @Nullable Object> {
-  private final TreeNode<?> root;
+  private final Root root;
   private final @Nullable Object context;
-  private final Pass.Settings settings;
+  private final WalkRun.Settings settings;
 
-  private Walk(TreeNode<?> root, @Nullable Object context, Pass.Settings settings) {
-    this.root = Objects.requireNonNull(root, "root");
+  private Walk(Root root, @Nullable Object context, WalkRun.Settings settings) {
+    this.root = root;
     this.context = context;
     this.settings = settings;
   }
 
-  /** Returns a walk through a node's own family. */
-  public static <N extends TreeNode<N>> Walk<N, @Nullable Void> of(TreeNode<N> root) {
-    return new Walk<>(root, null, Pass.Settings.ONE_FAMILY);
+  /** Returns a walk through the nodes of a view. */
+  public static <N> Walk<N, @Nullable Void> of(TreeView<N> root) {
+    return new Walk<>(root.treeNodeRoot(), null, WalkRun.Settings.NONE);
   }
 
-  /** Returns a walk through a node's own family, in which the root has a context. */
-  public static <N extends TreeNode<N>, C extends @Nullable Object> Walk<N, C> of(
-      TreeNode<N> root, C context) {
-    return new Walk<>(root, context, Pass.Settings.ONE_FAMILY);
+  /** Returns a walk through the nodes of a view, in which the root has a context. */
+  public static <N, C extends @Nullable Object> Walk<N, C> of(TreeView<N> root, C context) {
+    return new Walk<>(root.treeNodeRoot(), context, WalkRun.Settings.NONE);
   }
 
-  /** Returns a walk through children and inner children, together in declaration order. */
+  /** Short for {@code of(root.acrossFamilies())}, where every family has the supertype. */
   public static Walk<TreeNode<?>, @Nullable Void> acrossFamilies(TreeNode<?> root) {
-    return new Walk<>(root, null, Pass.Settings.ALL_FAMILIES);
+    return new Walk<>(root.acrossFamilies().treeNodeRoot(), null, WalkRun.Settings.NONE);
   }
 
-  /** Returns a walk through children and inner children, in which the root has a context. */
+  /** As {@link #acrossFamilies(TreeNode)}, and the root has a context. */
   public static <C extends @Nullable Object> Walk<TreeNode<?>, C> acrossFamilies(
       TreeNode<?> root, C context) {
-    return new Walk<>(root, context, Pass.Settings.ALL_FAMILIES);
+    return new Walk<>(root.acrossFamilies().treeNodeRoot(), context, WalkRun.Settings.NONE);
   }
 
   /**
@@ -99,12 +100,12 @@ public final class Walk<N, C extends @Nullable Object> {
    *     more than 2,500,000 levels down, as one that wraps its match does
    */
   public N run() {
-    return (N) new Pass<N, C>(root, context, settings, null).run();
+    return (N) new WalkRun<N, C>(root, context, settings, null).run();
   }
 
   /** As {@link #run()}, and checks that the new root is of a sort. */
   public <S extends N> S run(Class<S> sort) {
-    return Sorts.<S>narrow(sort, (TreeNode<?>) run());
+    return Sorts.<S>narrow(sort, run());
   }
 
   /**
@@ -120,20 +121,19 @@ public final class Walk<N, C extends @Nullable Object> {
    * that it replaced.
    */
   public <R extends @Nullable Object> Folded<N, R> foldAndRewrite(Folder<N, C, R> folder) {
-    Results<N, R> results = new Results<>(folder, settings.acrossFamilies());
-    N tree = (N) new Pass<N, C>(root, context, settings, results).run();
+    Results<N, R> results = new Results<>(folder, root.edges());
+    N tree = (N) new WalkRun<N, C>(root, context, settings, results).run();
     return new Folded<>(tree, results.ofRoot());
   }
 
-  private Walk<N, C> with(boolean once, Pass.Hook[] enterHooks, Pass.Hook[] exitHooks) {
-    return new Walk<>(
-        root, context, new Pass.Settings(settings.acrossFamilies(), once, enterHooks, exitHooks));
+  private Walk<N, C> with(boolean once, WalkRun.Hook[] enterHooks, WalkRun.Hook[] exitHooks) {
+    return new Walk<>(root, context, new WalkRun.Settings(once, enterHooks, exitHooks));
   }
 
-  private static Pass.Hook[] plus(Pass.Hook[] hooks, Class<?> type, BiConsumer<?, ?> action) {
-    Pass.Hook[] more = Arrays.copyOf(hooks, hooks.length + 1);
+  private static WalkRun.Hook[] plus(WalkRun.Hook[] hooks, Class<?> type, BiConsumer<?, ?> action) {
+    WalkRun.Hook[] more = Arrays.copyOf(hooks, hooks.length + 1);
     more[hooks.length] =
-        new Pass.Hook(
+        new WalkRun.Hook(
             Objects.requireNonNull(type, "type"),
             (BiConsumer<Object, Object>) Objects.requireNonNull(action, "hook"));
     return more;
@@ -163,7 +163,7 @@ public final class Walk<N, C extends @Nullable Object> {
   public record Folded<N, R extends @Nullable Object>(N tree, R result) {
     /** Returns the rewritten tree, and checks that its root is of a sort. */
     public <S extends N> S tree(Class<S> sort) {
-      return Sorts.<S>narrow(sort, (TreeNode<?>) tree);
+      return Sorts.<S>narrow(sort, tree);
     }
   }
 }

@@ -1,9 +1,15 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
+import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.ChoiceShape;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.EntryShape;
+import dev.treenode.spi.MapShape;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OptionalShape;
 import dev.treenode.spi.Product;
 import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
@@ -15,7 +21,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** A node's name and data on one line: the default {@link TreeNode#simpleString()}. */
+/** A node's name and data on one line: the default {@code simpleString()}. */
 public final class DefaultLabel {
   private static final int MAX_ELEMENTS = 25;
   private static final int MAX_NESTING = 16;
@@ -31,26 +37,26 @@ public final class DefaultLabel {
 
   private DefaultLabel() {}
 
-  public static String of(TreeNode<?> node) {
-    NodeType type = node.treeNodeType();
+  public static String of(NodeType type, Object node) {
     DefaultLabel label = null;
     for (int i = 0; i < type.componentCount(); i++) {
-      if (type.isMeta(i) || holdsOnlyNodes(type.shape(i))) {
+      if (holdsOnlyNodes(type.partShape(i))) {
         continue;
       }
       Object value = type.get(node, i);
-      if (value == null || isOmitted(type.shape(i), value)) {
+      if (value == null || isOmitted(type.partShape(i), value)) {
         continue;
       }
       if (label == null) {
         label = new DefaultLabel();
-        label.text.append(node.nodeName()).append(' ');
+        label.text.append(Labels.name(type, node)).append(' ');
       } else {
         label.text.append(", ");
       }
-      label.add(type.shape(i), value);
+      label.add(type.partShape(i), value);
     }
-    return Text.oneLine(label == null ? node.nodeName() : label.text.toString()).stripTrailing();
+    return Text.oneLine(label == null ? Labels.name(type, node) : label.text.toString())
+        .stripTrailing();
   }
 
   /** Returns a value as a label would show it. */
@@ -62,33 +68,26 @@ public final class DefaultLabel {
 
   /** A map has keys to show, and a sealed helper the name of its alternative. */
   private static boolean holdsOnlyNodes(Shape shape) {
-    if (shape instanceof Shape.Node) {
-      return true;
-    } else if (shape instanceof Shape.Data
-        || shape instanceof Shape.MapOf
-        || shape instanceof Shape.OneOf) {
+    if (shape instanceof DataShape || shape instanceof MapShape || shape instanceof ChoiceShape) {
       return false;
-    } else if (shape instanceof Shape.Helper helper) {
-      Product product = helper.product();
-      for (int i = 0; i < product.componentCount(); i++) {
-        if (!product.isMeta(i) && !holdsOnlyNodes(product.shape(i))) {
-          return false;
-        }
-      }
-      return true;
     }
-    return holdsOnlyNodes(shape.element())
-        && (!(shape instanceof Shape.EntryOf) || holdsOnlyNodes(shape.key()));
+    List<Shape> parts = shape.declaredParts();
+    for (int i = 0; i < parts.size(); i++) {
+      if (!holdsOnlyNodes(parts.get(i))) {
+        return false;
+      }
+    }
+    return true;
   }
 
-  private static boolean isOmitted(Shape shape, Object value) {
+  private static boolean isOmitted(Shape declared, Object value) {
     if (Values.isScalar(value)) {
       return false;
-    } else if (value instanceof TreeNode<?>) {
-      return shape.of(value) instanceof Shape.Node;
     }
-    Collection<?> elements = value instanceof Map<?, ?> map ? map.keySet() : Values.elements(value);
-    return elements == null ? Values.isEmptyOptional(value) : elements.isEmpty();
+    Shape shape = declared.of(value);
+    return shape instanceof DataShape
+        ? Values.isEmptyOptional(value)
+        : !(shape instanceof Product) && shape.parts(value).isEmpty();
   }
 
   private void add(Shape declared, @Nullable Object value) {
@@ -96,7 +95,7 @@ public final class DefaultLabel {
       text.append(number.intValue());
     } else if (value == null || Values.isScalar(value)) {
       text.append(value);
-    } else if (declared.of(value) instanceof Shape.Node) {
+    } else if (declared.of(value) instanceof SlotShape) {
       text.append('_');
     } else if (enclosing.stream().anyMatch(outer -> outer == value)) {
       text.append("(cycle)");
@@ -111,34 +110,37 @@ public final class DefaultLabel {
   }
 
   private void open(Shape shape, Object value) {
-    Collection<?> elements = Values.elements(value);
-    if (value instanceof TreeNode<?> node) {
-      addNodeInData(node);
-    } else if (shape instanceof Shape.Helper helper) {
-      addRecord(helper.product(), value);
-    } else if (value instanceof Set<?> set) {
-      addAll('{', sortedTexts(set), text::append, '}');
-    } else if (elements != null) {
-      addAll('[', elements, element -> add(shape.element(), element), ']');
-    } else if (value instanceof Map<?, ?> map) {
-      addAll('[', map.entrySet(), entry -> addEntry(shape, entry), ']');
-    } else if (value instanceof Map.Entry<?, ?> entry) {
-      addEntry(shape, entry);
+    if (shape instanceof NodeType type) {
+      addNodeInData(type, value);
+    } else if (shape instanceof Product helper) {
+      addRecord(helper, value);
+    } else if (shape instanceof EntryShape) {
+      List<?> sides = shape.parts(value);
+      add(shape.partShape(0), sides.get(0));
+      text.append('=');
+      add(shape.partShape(1), sides.get(1));
     } else if (Values.boxOptional(value) instanceof Optional<?> optional) {
-      optional.ifPresentOrElse(held -> add(shape.element(), held), () -> text.append("empty"));
-    } else {
+      Shape held = shape instanceof OptionalShape ? shape.partShape(0) : shape;
+      optional.ifPresentOrElse(each -> add(held, each), () -> text.append("empty"));
+    } else if (shape instanceof DataShape) {
       text.append(Values.opaqueText(value).orElseGet(() -> value.getClass().getName() + "(...)"));
+    } else if (value instanceof Set<?> set) {
+      addAll('{', sortedTexts(shape.partShape(0), set), text::append, '}');
+    } else if (shape instanceof MapShape) {
+      addAll('[', shape.parts(value), entry -> open(shape.partShape(0), entry), ']');
+    } else {
+      addAll('[', shape.parts(value), element -> add(shape.partShape(0), element), ']');
     }
   }
 
-  private void addNodeInData(TreeNode<?> node) {
+  private void addNodeInData(NodeType type, Object node) {
     if (INSIDE_DATA.get() != null) {
-      text.append(node.nodeName());
+      text.append(Labels.name(type, node));
       return;
     }
     INSIDE_DATA.set(true);
     try {
-      text.append(node.simpleString());
+      text.append(Labels.of(type, node, PrintOptions.Label.SIMPLE));
     } finally {
       INSIDE_DATA.remove();
     }
@@ -148,28 +150,22 @@ public final class DefaultLabel {
     text.append(product.simpleName()).append('(');
     String separator = "";
     for (int i = 0; i < product.componentCount(); i++) {
-      if (!product.isMeta(i)) {
+      if (!product.isMetadata(i)) {
         text.append(separator);
-        add(product.shape(i), product.get(record, i));
+        add(product.partShape(i), product.get(record, i));
         separator = ", ";
       }
     }
     text.append(')');
   }
 
-  private void addEntry(Shape shape, Map.Entry<?, ?> entry) {
-    add(shape.key(), entry.getKey());
-    text.append('=');
-    add(shape.element(), entry.getValue());
-  }
-
   /** Sorted, since the order of most sets changes from run to run. */
-  private List<String> sortedTexts(Set<?> set) {
+  private List<String> sortedTexts(Shape shape, Set<?> set) {
     List<String> texts = new ArrayList<>();
     int start = text.length();
     for (Object element : set) {
       int from = text.length();
-      add(Shape.Data.ANY, element);
+      add(shape, element);
       texts.add(text.substring(from));
       if (!(element instanceof Collection<?> || element instanceof Map<?, ?>)) {
         // Only what can multiply counts towards the length while the set is being sorted.

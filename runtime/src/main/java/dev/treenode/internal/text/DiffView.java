@@ -1,11 +1,13 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
 import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.Shape;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,7 +24,7 @@ public final class DiffView {
   /** More lines are aligned than shown, so that the cut does not look like a change. */
   private static final int ALIGNED_LINES = 5 * MAX_LINES;
 
-  private record Line(TreeNode<?> node, String prefix, String label) {
+  private record Line(Object node, String prefix, String label) {
     /** The strokes are left out, since they change when a sibling comes or goes. */
     boolean looksLike(Line other) {
       return prefix.length() == other.prefix.length() && label.equals(other.label);
@@ -61,12 +63,12 @@ public final class DiffView {
   }
 
   private static boolean areThe(Difference.Nodes nodes, Line before, Line after) {
-    return before.node == nodes.before() && after.node == nodes.after();
+    return before.node == nodes.before().node() && after.node == nodes.after().node();
   }
 
   private static String headline(Difference difference) {
-    String before = describe(difference.shape, difference.before);
-    String after = describe(difference.shape, difference.after);
+    String before = describe(difference.beforeShape, difference.before);
+    String after = describe(difference.afterShape, difference.after);
     if (before.equals(after) && difference.before != null && difference.after != null) {
       before += " (" + difference.before.getClass().getName() + ")";
       after += " (" + difference.after.getClass().getName() + ")";
@@ -74,7 +76,7 @@ public final class DiffView {
     // Long values are shown from shortly before the point where they part.
     int common = Arrays.mismatch(before.toCharArray(), after.toCharArray());
     int skipped = common < MAX_VALUE_WIDTH ? 0 : common - MAX_VALUE_WIDTH / 4;
-    String path = difference.path();
+    String path = Text.oneLine(difference.path.describe());
     return "First difference at "
         + (path.isEmpty() ? "the root" : from(path, path.length() - MAX_WIDTH))
         + ": "
@@ -87,30 +89,32 @@ public final class DiffView {
     return start <= 0 ? text : Text.ELLIPSIS + text.substring(Text.boundary(text, start));
   }
 
-  private static String describe(Shape shape, @Nullable Object value) {
-    if (value instanceof TreeNode<?> node) {
+  private static String describe(Shape declared, @Nullable Object value) {
+    Root node = Difference.asNode(declared, value);
+    Shape shape = value == null ? declared : declared.of(value);
+    if (node != null) {
       return Labels.of(node, PrintOptions.DEFAULT);
     } else if (value instanceof String text) {
       return Text.quote(text, new StringBuilder()).toString();
     } else if (value instanceof Optional<?> optional
-        && optional.orElse(null) instanceof TreeNode<?> node) {
-      return describe(shape, node);
-    }
-    Collection<?> elements = value == null ? null : Values.elements(value);
-    if (elements != null && !(shape instanceof Shape.Data)) {
-      return elements.size() + (elements.size() == 1 ? " element" : " elements");
+        && Difference.asNode(shape.partShape(0), optional.orElse(null)) != null) {
+      return describe(shape.partShape(0), optional.orElse(null));
+    } else if (value != null && shape instanceof SequenceShape && shape.holds(Edges.ALL)) {
+      int size = shape.parts(value).size();
+      return size + (size == 1 ? " element" : " elements");
     }
     return value instanceof Map<?, ?> map
-        ? "keys " + DefaultLabel.ofValue(Shape.Data.ANY, map.keySet())
-        : DefaultLabel.ofValue(shape, value);
+        ? "keys " + DefaultLabel.ofValue(DataShape.ANY, map.keySet())
+        : DefaultLabel.ofValue(declared, value);
   }
 
-  private static List<Line> lines(TreeNode<?> root, int limit) {
+  private static List<Line> lines(Root root, int limit) {
     List<Line> lines = new ArrayList<>();
     Outline outline = new Outline(root, PrintOptions.DEFAULT);
     do {
       String prefix = outline.appendPrefix(new StringBuilder()).toString();
-      lines.add(new Line(outline.node(), prefix, Labels.of(outline.node(), PrintOptions.DEFAULT)));
+      lines.add(
+          new Line(outline.node().node(), prefix, Labels.of(outline.node(), PrintOptions.DEFAULT)));
     } while (lines.size() < limit && outline.advance());
     return lines;
   }

@@ -1,179 +1,109 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.IdentityPair;
 import dev.treenode.spi.Comparison;
-import dev.treenode.spi.Product;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.IdentityPair;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Path;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import dev.treenode.spi.Shape;
-import java.util.ArrayDeque;
+import dev.treenode.spi.Stepper;
 import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Two values at the same place in two trees. {@link Comparison} says faster whether trees differ,
- * but in no fixed order and without saying where.
+ * but in no fixed order and without saying where. Both pair values with {@link Shape#pair}.
  */
 public final class Difference {
   /** The nodes at one place in the two trees. */
-  public record Nodes(TreeNode<?> before, TreeNode<?> after) {}
+  public record Nodes(Root before, Root after) {}
 
   private final @Nullable Difference parent;
-  private final Supplier<String> step;
-  final Shape shape;
+  final Path path;
+  final Shape beforeShape;
+  final Shape afterShape;
   final @Nullable Object before;
   final @Nullable Object after;
 
   private Difference(
       @Nullable Difference parent,
-      Supplier<String> step,
-      Shape shape,
+      Path path,
+      Shape beforeShape,
       @Nullable Object before,
+      Shape afterShape,
       @Nullable Object after) {
     this.parent = parent;
-    this.step = step;
-    this.shape = shape;
+    this.path = path;
+    this.beforeShape = beforeShape;
     this.before = before;
+    this.afterShape = afterShape;
     this.after = after;
   }
 
   /** Returns the first place in declaration order whose values differ other than in their parts. */
-  public static Optional<Difference> first(TreeNode<?> before, TreeNode<?> after) {
-    Deque<Difference> pending = new ArrayDeque<>();
-    pending.push(new Difference(null, () -> "", Shape.Data.ANY, before, after));
+  public static Optional<Difference> first(Root before, Root after) {
+    Difference roots =
+        new Difference(null, Path.EMPTY, before.type(), before.node(), after.type(), after.node());
     // Opening each pair once keeps shared subtrees linear, and ends cycles in data.
     Set<IdentityPair> opened = new HashSet<>();
-    List<Difference> parts = new ArrayList<>();
-    while (!pending.isEmpty()) {
-      Difference place = pending.pop();
-      if (place.before == place.after || opened.contains(place.identities())) {
-        continue;
-      }
-      parts.clear();
-      if (!place.matchesOutside(parts)) {
+    Stepper at = new Stepper(Selection.everything(Edges.ALL)).start(before.type(), roots);
+    while (at.next()) {
+      if (at.isEntering() && at.node() instanceof Difference place && !place.open(at, opened)) {
         return Optional.of(place);
       }
-      if (!parts.isEmpty()) {
-        opened.add(place.identities());
-      }
-      Collections.reverse(parts);
-      parts.forEach(pending::push);
     }
     return Optional.empty();
   }
 
-  public String path() {
-    Deque<String> steps = new ArrayDeque<>();
-    for (Difference place = this; place != null; place = place.parent) {
-      steps.push(place.step.get());
-    }
-    String path = String.join("", steps);
-    return path.isEmpty() ? path : path.substring(".".length());
+  public Path path() {
+    return path;
   }
 
   /** Returns up to {@code limit} of the nodes that are or hold this place, innermost first. */
   public List<Nodes> enclosingNodes(int limit) {
     List<Nodes> found = new ArrayList<>();
     for (Difference place = this; place != null && found.size() < limit; place = place.parent) {
-      if (place.before instanceof TreeNode<?> a && place.after instanceof TreeNode<?> b) {
+      Root a = asNode(place.beforeShape, place.before);
+      Root b = asNode(place.afterShape, place.after);
+      if (a != null && b != null) {
         found.add(new Nodes(a, b));
       }
     }
     return found;
   }
 
-  /** Returns whether the values can differ only in their parts, and adds those. */
-  private boolean matchesOutside(List<Difference> parts) {
-    if (before == null || after == null) {
-      return false;
+  static @Nullable Root asNode(Shape shape, @Nullable Object value) {
+    NodeType type = value == null ? null : shape.nodeTypeOf(value);
+    return type == null || value == null ? null : new Root(type, value);
+  }
+
+  /** Adds the pairs of parts, and returns false if the values differ in more than those. */
+  private boolean open(Stepper at, Set<IdentityPair> opened) {
+    if (before == after || before == null || after == null) {
+      return before == after;
     }
-    Shape actual = shape.of(before);
-    if (before instanceof TreeNode<?> node) {
-      return !(node instanceof Enum<?>) && records(node.treeNodeType(), before, after, parts);
-    } else if (actual instanceof Shape.Helper helper) {
-      return records(helper.product(), before, after, parts);
-    } else if (before instanceof List<?> a && after instanceof List<?> b) {
-      return sequences(actual.element(), new ArrayList<>(a), new ArrayList<>(b), parts);
-    } else if (before instanceof Object[] a && after instanceof Object[] b) {
-      return sequences(actual.element(), Arrays.asList(a), Arrays.asList(b), parts);
-    } else if (before instanceof Map<?, ?> a && after instanceof Map<?, ?> b) {
-      return maps(actual.element(), a, b, parts);
-    } else if (before instanceof Optional<?> a && after instanceof Optional<?> b) {
-      add(parts, () -> "", actual.element(), a.orElse(null), b.orElse(null));
-      return a.isPresent() == b.isPresent();
-    } else if (before instanceof Map.Entry<?, ?> a && after instanceof Map.Entry<?, ?> b) {
-      add(parts, () -> ".key", actual.key(), a.getKey(), b.getKey());
-      add(parts, () -> ".value", actual.element(), a.getValue(), b.getValue());
+    NodeType type = beforeShape.nodeTypeOf(before);
+    Shape shape = type == null ? beforeShape.of(before) : type;
+    if (!(shape instanceof DataShape) && !opened.add(new IdentityPair(before, after))) {
       return true;
     }
-    // An array of primitives is opened only to say which element differs.
-    return Comparison.equalData(before, after)
-        || (before.getClass().isArray()
-            && before.getClass() == after.getClass()
-            && Values.elements(before) instanceof List<?> a
-            && Values.elements(after) instanceof List<?> b
-            && sequences(Shape.Data.ANY, a, b, parts));
-  }
-
-  private boolean records(Product product, Object a, Object b, List<Difference> parts) {
-    if (a.getClass() != b.getClass()) {
-      return false;
-    }
-    for (int i = 0; i < product.componentCount(); i++) {
-      String name = product.name(i);
-      if (!product.isMeta(i)) {
-        add(parts, () -> "." + name, product.shape(i), product.get(a, i), product.get(b, i));
+    List<?> parts = shape.parts(before);
+    List<?> others = shape.pair(before, parts, after);
+    for (int i = 0; others != null && i < parts.size(); i++) {
+      Shape part = shape.partShape(i);
+      Object a = parts.get(i);
+      Object b = others.get(i);
+      if (a != b) {
+        at.add(part, new Difference(this, shape.pathTo(path, parts, i), part, a, part, b));
       }
     }
-    return true;
-  }
-
-  private boolean sequences(Shape element, List<?> a, List<?> b, List<Difference> parts) {
-    if (a.size() != b.size()) {
-      return false;
-    }
-    for (int i = 0; i < a.size(); i++) {
-      int index = i;
-      add(parts, () -> "[" + index + "]", element, a.get(i), b.get(i));
-    }
-    return true;
-  }
-
-  private boolean maps(Shape element, Map<?, ?> a, Map<?, ?> b, List<Difference> parts) {
-    if (!a.keySet().equals(b.keySet())) {
-      return false;
-    }
-    a.forEach(
-        (key, value) ->
-            add(
-                parts,
-                () -> "[" + DefaultLabel.ofValue(Shape.Data.ANY, key) + "]",
-                element,
-                value,
-                b.get(key)));
-    return true;
-  }
-
-  private void add(
-      List<Difference> parts,
-      Supplier<String> step,
-      Shape shape,
-      @Nullable Object a,
-      @Nullable Object b) {
-    if (a != b) {
-      parts.add(new Difference(this, step, shape, a, b));
-    }
-  }
-
-  private IdentityPair identities() {
-    return new IdentityPair(before, after);
+    return others != null;
   }
 }

@@ -1,13 +1,14 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
-import dev.treenode.internal.Slots;
 import dev.treenode.print.PrintOptions;
-import dev.treenode.spi.NodeType;
-import dev.treenode.spi.Shape;
+import dev.treenode.spi.Child;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Root;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 
 /** A Graphviz graph with one box for each distinct object, however many paths lead to it. */
 public final class Dot {
@@ -23,18 +24,18 @@ public final class Dot {
       """;
 
   /** {@code foreign} says that the node was first reached through an inner child. */
-  private record Box(TreeNode<?> node, boolean foreign) {}
+  private record Box(Root node, boolean foreign) {}
 
   private final PrintOptions options;
   private final StringBuilder out = new StringBuilder(HEADER);
   private final List<Box> boxes = new ArrayList<>();
-  private final IdentityHashMap<TreeNode<?>, Integer> ids = new IdentityHashMap<>();
+  private final IdentityHashMap<Object, Integer> ids = new IdentityHashMap<>();
 
   private Dot(PrintOptions options) {
     this.options = options;
   }
 
-  public static String of(TreeNode<?> root, PrintOptions options) {
+  public static String of(Root root, PrintOptions options) {
     Dot dot = new Dot(options);
     dot.idOf(root, false);
     for (int id = 0; id < dot.boxes.size(); id++) {
@@ -44,11 +45,11 @@ public final class Dot {
     return dot.out.append("}\n").toString();
   }
 
-  private int idOf(TreeNode<?> node, boolean foreign) {
+  private int idOf(Root node, boolean foreign) {
     return ids.computeIfAbsent(
-        node,
+        node.node(),
         unseen -> {
-          boxes.add(new Box(unseen, foreign));
+          boxes.add(new Box(node, foreign));
           return boxes.size() - 1;
         });
   }
@@ -61,22 +62,19 @@ public final class Dot {
 
   private void edges(int id) {
     Box box = boxes.get(id);
-    NodeType type = box.node.treeNodeType();
-    int[] counts = new int[type.componentCount()];
-    Slots.map(
-        box.node,
-        (child, inner, component) -> {
-          if (!inner || options.innerChildren() == PrintOptions.InnerChildren.NESTED) {
-            Shape shape = type.shape(component);
-            boolean alone =
-                (shape instanceof Shape.OptionalOf ? shape.element() : shape) instanceof Shape.Node;
-            out.append("  n").append(id).append(" -> n").append(idOf(child, inner || box.foreign));
-            attributes(
-                type.name(component) + (alone ? "" : " " + counts[component]++),
-                inner ? ", style=dashed" : "");
-          }
-          return child;
-        });
+    boolean withInner = options.innerChildren() == PrintOptions.InnerChildren.NESTED;
+    Map<String, Integer> counts = new HashMap<>();
+    for (Child child :
+        Child.allOf(box.node.type(), box.node.node(), withInner ? Edges.ALL : Edges.CHILDREN)) {
+      boolean inner = child.slot().isInner();
+      int target = idOf(new Root(child.type(), child.node()), inner || box.foreign);
+      out.append("  n").append(id).append(" -> n").append(target);
+      String name = child.path().firstName();
+      boolean alone = child.path().toString().equals(name);
+      attributes(
+          alone ? name : name + " " + (counts.merge(name, 1, Integer::sum) - 1),
+          inner ? ", style=dashed" : "");
+    }
   }
 
   private void attributes(String label, String others) {

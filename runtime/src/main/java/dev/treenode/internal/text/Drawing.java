@@ -1,27 +1,26 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
 import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.Root;
 import java.io.IOException;
 
 /** Catalyst's drawing of a tree, with one node on each line. */
 public final class Drawing {
   private Drawing() {}
 
-  public static String plain(TreeNode<?> root, PrintOptions options) {
+  public static String plain(Root root, PrintOptions options) {
     return Output.collect(out -> draw(root, options, false, out));
   }
 
-  public static void plain(TreeNode<?> root, PrintOptions options, Appendable target)
-      throws IOException {
+  public static void plain(Root root, PrintOptions options, Appendable target) throws IOException {
     Output.stream(target, out -> draw(root, options, false, out));
   }
 
-  public static String numbered(TreeNode<?> root, PrintOptions options) {
+  public static String numbered(Root root, PrintOptions options) {
     return Output.collect(out -> draw(root, options, true, out));
   }
 
-  private static void draw(TreeNode<?> root, PrintOptions options, boolean numbered, Output out) {
+  private static void draw(Root root, PrintOptions options, boolean numbered, Output out) {
     Outline outline = new Outline(root, options);
     StringBuilder text = out.buffer;
     // As in Catalyst, only the plain drawing ends in a newline.

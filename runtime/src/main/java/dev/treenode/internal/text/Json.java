@@ -1,96 +1,236 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.TreeException;
-import dev.treenode.TreeNode;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.EntryShape;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OptionalShape;
 import dev.treenode.spi.Product;
+import dev.treenode.spi.Root;
 import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
+import dev.treenode.spi.Stepper;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
-import java.util.ArrayDeque;
-import java.util.Collection;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.IdentityHashMap;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Catalyst's JSON: a flat array of nodes in pre-order, in which a child is its index among its
- * siblings. Inner children and data nest without bound, so each open container is a {@link Task}.
+ * siblings. Below each node the stepper holds its components, and then its children.
  */
 public final class Json {
   private static final long MAX_STRING_LENGTH = 200_000_000;
 
-  /** Writes the next part of a container, and returns false once it has closed it. */
-  private interface Task {
-    boolean step();
+  private enum Form {
+    NODE,
+    RECORD,
+    ARRAY,
+    OPTIONAL,
+    /** A map with strings for keys, whose entries are the members of one object. */
+    MEMBERS,
+    MEMBER,
+    ENTRY
+  }
+
+  /** A value that has been opened. */
+  private static final class Open {
+    final Form form;
+    final Shape shape;
+
+    /** The node that this is, or is a part of, which numbers the children. */
+    final Open owner;
+
+    int nextChildIndex;
+    boolean isData;
+    boolean startsTree;
+    boolean isClosed;
+
+    Open(Form form, Shape shape, @Nullable Open parent) {
+      this.form = form;
+      this.shape = shape;
+      owner = form == Form.NODE || parent == null ? this : parent.owner;
+    }
   }
 
   private final JsonSyntax json;
-  private final Deque<Task> tasks = new ArrayDeque<>();
-  private final Branches branches = new Branches();
-
-  /** The nodes still to be written. Those of a nested tree lie above those of its host. */
-  private final Deque<TreeNode<?>> pending = new ArrayDeque<>();
+  private final Stepper at;
 
   /** The data that is being written, which must not be entered again. */
   private final Set<Object> enclosing = Collections.newSetFromMap(new IdentityHashMap<>(4));
 
-  private int nextChildIndex;
-
-  private Json(JsonSyntax json) {
+  private Json(Root root, JsonSyntax json) {
     this.json = json;
+    at = Stepper.over(root);
   }
 
-  public static String of(TreeNode<?> root, boolean pretty) {
+  public static String of(Root root, boolean pretty) {
     return Output.collect(out -> write(root, pretty, MAX_STRING_LENGTH, out));
   }
 
-  public static void stream(TreeNode<?> root, Appendable target) throws IOException {
+  public static void stream(Root root, Appendable target) throws IOException {
     Output.stream(target, out -> write(root, false, Long.MAX_VALUE, out));
   }
 
-  private static void write(TreeNode<?> root, boolean pretty, long maxLength, Output out) {
-    Json writer = new Json(new JsonSyntax(out.buffer, pretty));
-    writer.value(Shape.Data.ANY, root);
-    while (!writer.tasks.isEmpty()) {
-      if (!writer.tasks.element().step()) {
-        writer.tasks.pop();
+  private static void write(Root root, boolean pretty, long maxLength, Output out) {
+    Json writer = new Json(root, new JsonSyntax(out.buffer, pretty));
+    for (Stepper at = writer.at; at.next(); out.flushIfFull()) {
+      if (at.isEntering()) {
+        at.setNote(writer.enter((Open) at.note(1)));
+      } else if (at.note(0) instanceof Open open) {
+        writer.leave(open);
       }
       if (out.length() > maxLength) {
         throw new TreeException(
             "The JSON of this "
-                + root.treeNodeType().simpleName()
+                + root.type().simpleName()
                 + " is longer than the limit of "
                 + maxLength
                 + " characters for a string; a shared subtree is written once for each path. Stream it with toJSON(Appendable).");
       }
-      out.flushIfFull();
     }
   }
 
-  private void value(Shape declared, @Nullable Object value) {
-    Shape shape = value == null ? declared : declared.of(value);
-    if (value != null && shape instanceof Shape.Node slot && !slot.inner()) {
-      json.value().append(nextChildIndex++);
-    } else if (value instanceof String text) {
-      json.string(text);
-    } else if (value == null || isLiteral(value)) {
-      json.value().append(value);
-    } else if (!(shape instanceof Shape.Data)) {
-      open(shape, value);
-    } else if (enclosing.add(value)) {
-      later(() -> enclosing.remove(value));
-      open(shape, value);
-    } else {
+  /** Writes what comes before the current value in its parent, and then starts on the value. */
+  private @Nullable Open enter(@Nullable Open parent) {
+    Object value = at.value();
+    if (parent == null) {
+      return value(null, value);
+    } else if (parent.shape instanceof Product product) {
+      if (at.index() >= product.componentCount()) {
+        close(parent);
+        return node(Objects.requireNonNull(at.nodeType()), at.node());
+      } else if (product.isMetadata(at.index()) || Values.isEmptyOptional(value)) {
+        return null;
+      }
+      json.key(product.name(at.index()));
+    } else if (parent.form == Form.MEMBERS) {
+      return open(Form.MEMBER, at.shape(), at.node(), parent);
+    } else if (parent.form == Form.MEMBER && at.index() == 0) {
+      json.key((String) at.node());
+      return null;
+    } else if (parent.form == Form.ENTRY) {
+      json.key(at.index() == 0 ? "key" : "value");
+    }
+    return value(parent, value);
+  }
+
+  private void leave(Open open) {
+    close(open);
+    if (open.startsTree) {
+      json.endArray();
+    }
+    if (open.isData) {
+      enclosing.remove(at.value());
+    }
+  }
+
+  private void close(Open open) {
+    if (open.form == Form.ARRAY) {
+      json.endArray();
+    } else if (!open.isClosed && open.form != Form.OPTIONAL && open.form != Form.MEMBER) {
+      json.endObject();
+    }
+    open.isClosed = true;
+  }
+
+  private @Nullable Open value(@Nullable Open parent, @Nullable Object given) {
+    Object value = Values.boxOptional(given);
+    if (value == null || (value instanceof Optional<?> optional && optional.isEmpty())) {
+      json.value().append("null");
+      return null;
+    }
+    Shape shape = at.shape().of(value);
+    boolean isData =
+        !at.shape().holds(Edges.ALL) || !shape.holds(Edges.ALL) || shape instanceof NodeType;
+    if (parent != null && shape instanceof SlotShape slot && !slot.isInner()) {
+      json.value().append(parent.owner.nextChildIndex++);
+    } else if (shape instanceof DataShape) {
+      scalar(value);
+    } else if (isData && value == given && !enclosing.add(value)) {
       marker("cycle-to", value);
+    } else {
+      Open open = container(shape, value, parent);
+      open.isData = isData;
+      return open;
+    }
+    return null;
+  }
+
+  private Open container(Shape shape, Object value, @Nullable Open parent) {
+    NodeType type = shape.nodeTypeOf(value);
+    if (type != null) {
+      json.beginArray();
+      Open tree = node(type, value);
+      tree.startsTree = true;
+      return tree;
+    }
+    Form form = formOf(shape, value);
+    if (form == Form.ARRAY) {
+      json.beginArray();
+    } else if (form != Form.OPTIONAL) {
+      json.beginObject();
+    }
+    if (form == Form.RECORD) {
+      json.key("product-class").string(shape.type().getName());
+    }
+    return open(form, shape, value, parent);
+  }
+
+  private static Form formOf(Shape shape, Object value) {
+    if (shape instanceof Product) {
+      return Form.RECORD;
+    } else if (shape instanceof OptionalShape) {
+      return Form.OPTIONAL;
+    } else if (shape instanceof EntryShape) {
+      return Form.ENTRY;
+    }
+    // An identity map may hold equal keys, of which a reader would keep one.
+    return value instanceof Map<?, ?> map
+            && !(map instanceof IdentityHashMap<?, ?>)
+            && map.keySet().stream().allMatch(String.class::isInstance)
+        ? Form.MEMBERS
+        : Form.ARRAY;
+  }
+
+  private Open node(NodeType type, Object node) {
+    Open open = open(Form.NODE, type, node, null);
+    json.beginObject();
+    json.key("class").string(type.type().getName());
+    json.key("num-children").value().append(at.openChildren(Edges.CHILDREN));
+    if (node instanceof Enum<?> constant) {
+      json.key("constant").string(constant.name());
+    }
+    return open;
+  }
+
+  private Open open(Form form, Shape shape, Object value, @Nullable Open parent) {
+    List<?> parts = shape.parts(value);
+    for (int i = 0; i < parts.size(); i++) {
+      at.add(shape.partShape(i), parts.get(i));
+    }
+    return new Open(form, shape, parent);
+  }
+
+  private void scalar(Object value) {
+    if (value instanceof String text) {
+      json.string(text);
+    } else if (isLiteral(value)) {
+      json.value().append(value);
+    } else if (value instanceof Enum<?> constant) {
+      json.string(constant.name());
+    } else if (value instanceof Class<?> type) {
+      json.string(type.getName());
+    } else {
+      Values.opaqueText(value).ifPresentOrElse(json::string, () -> marker("endless", value));
     }
   }
 
@@ -106,150 +246,10 @@ public final class Json {
             && Double.isFinite(((Number) value).doubleValue()));
   }
 
-  private void open(Shape shape, Object value) {
-    Collection<?> elements = Values.elements(value);
-    if (value instanceof TreeNode<?> root) {
-      tree(root);
-    } else if (shape instanceof Shape.Helper helper) {
-      json.beginObject();
-      json.key("product-class").string(helper.type().getName());
-      tasks.push(new Components(helper.product(), value));
-    } else if (elements != null) {
-      array(elements, element -> value(shape.element(), element));
-    } else if (value instanceof Map<?, ?> map) {
-      map(shape, map);
-    } else if (value instanceof Map.Entry<?, ?> entry) {
-      entry(shape, entry);
-    } else if (Values.boxOptional(value) instanceof Optional<?> optional) {
-      each(List.of(optional), held -> value(shape.element(), held.orElse(null)), () -> {});
-    } else if (value instanceof Enum<?> constant) {
-      json.string(constant.name());
-    } else if (value instanceof Class<?> type) {
-      json.string(type.getName());
-    } else {
-      Values.opaqueText(value).ifPresentOrElse(json::string, () -> marker("endless", value));
-    }
-  }
-
-  private void tree(TreeNode<?> root) {
-    int hostPending = pending.size();
-    int hostChildIndex = nextChildIndex;
-    pending.push(root);
-    json.beginArray();
-    tasks.push(
-        () -> {
-          if (pending.size() > hostPending) {
-            node(pending.pop());
-            return true;
-          }
-          json.endArray();
-          nextChildIndex = hostChildIndex;
-          return false;
-        });
-  }
-
-  private void node(TreeNode<?> node) {
-    NodeType type = node.treeNodeType();
-    branches.findIn(node);
-    for (int i = branches.children.size() - 1; i >= 0; i--) {
-      pending.push(branches.children.get(i));
-    }
-    json.beginObject();
-    json.key("class").string(type.type().getName());
-    json.key("num-children").value().append(branches.children.size());
-    if (node instanceof Enum<?> constant) {
-      json.key("constant").string(constant.name());
-    }
-    nextChildIndex = 0;
-    tasks.push(new Components(type, node));
-  }
-
-  private void map(Shape shape, Map<?, ?> map) {
-    // An identity map may hold equal keys, of which a reader would keep one.
-    if (map instanceof IdentityHashMap<?, ?>
-        || !map.keySet().stream().allMatch(String.class::isInstance)) {
-      array(map.entrySet(), entry -> entry(shape, entry));
-      return;
-    }
-    json.beginObject();
-    each(
-        map.entrySet(),
-        entry -> member((String) entry.getKey(), shape.element(), entry.getValue()),
-        json::endObject);
-  }
-
-  private void entry(Shape shape, Map.Entry<?, ?> entry) {
-    json.beginObject();
-    each(
-        List.<Runnable>of(
-            () -> member("key", shape.key(), entry.getKey()),
-            () -> member("value", shape.element(), entry.getValue())),
-        Runnable::run,
-        json::endObject);
-  }
-
-  private void member(String name, Shape shape, @Nullable Object value) {
-    json.key(name);
-    value(shape, value);
-  }
-
   /** Stands for a value that has no finite form. */
   private void marker(String reason, Object value) {
     json.beginObject();
     json.key(reason).string(value.getClass().getName());
     json.endObject();
-  }
-
-  private <T> void array(Collection<T> elements, Consumer<T> write) {
-    json.beginArray();
-    each(elements, write, json::endArray);
-  }
-
-  private <T> void each(Collection<T> parts, Consumer<T> write, Runnable close) {
-    Iterator<T> iterator = parts.iterator();
-    tasks.push(
-        () -> {
-          if (iterator.hasNext()) {
-            write.accept(iterator.next());
-            return true;
-          }
-          close.run();
-          return false;
-        });
-  }
-
-  /** Runs an action, which opens nothing, once the tasks pushed after this are done. */
-  private void later(Runnable action) {
-    tasks.push(
-        () -> {
-          action.run();
-          return false;
-        });
-  }
-
-  /** The rest of the object for a node or a helper record. */
-  private final class Components implements Task {
-    private final Product product;
-    private final Object record;
-    private int next;
-
-    Components(Product product, Object record) {
-      this.product = product;
-      this.record = record;
-    }
-
-    @Override
-    public boolean step() {
-      if (next == product.componentCount()) {
-        json.endObject();
-        return false;
-      }
-      int component = next++;
-      Object value = product.get(record, component);
-      if (!product.isMeta(component) && !Values.isEmptyOptional(value)) {
-        member(product.name(component), product.shape(component), value);
-      }
-      return true;
-    }
   }
 }

@@ -1,20 +1,41 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
+import dev.treenode.internal.Children;
 import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.SelfDescribing;
 import java.util.List;
 
 /** Chooses a node's label as the options say, and keeps it on one line whoever wrote it. */
-final class Labels {
+public final class Labels {
   private static final int MAX_INLINE_LENGTH = 10_000;
 
   private Labels() {}
 
-  static String of(TreeNode<?> node, PrintOptions options) {
+  /** Returns a node's name, which a node with the supertype may have overridden. */
+  public static String name(NodeType type, Object node) {
+    return node instanceof SelfDescribing own ? own.nodeName() : type.nodeName(node);
+  }
+
+  /** Returns one of a node's labels, as the node gives it. */
+  public static String of(NodeType type, Object node, PrintOptions.Label label) {
+    if (!(node instanceof SelfDescribing own)) {
+      return DefaultLabel.of(type, node);
+    }
+    return switch (label) {
+      case SIMPLE -> own.simpleString();
+      case VERBOSE -> own.verboseString();
+      case VERBOSE_WITH_SUFFIX -> own.verboseStringWithSuffix();
+    };
+  }
+
+  static String of(Root node, PrintOptions options) {
     String own = own(node, options);
-    List<TreeNode<?>> inline =
+    List<Root> inline =
         options.innerChildren() == PrintOptions.InnerChildren.INLINE
-            ? node.innerChildren()
+            ? Children.rootsOf(node.along(Edges.INNER_CHILDREN))
             : List.of();
     if (inline.isEmpty()) {
       return own;
@@ -26,18 +47,12 @@ final class Labels {
     return own + " [" + Text.shorten(calls.toString(), MAX_INLINE_LENGTH) + "]";
   }
 
-  private static String own(TreeNode<?> node, PrintOptions options) {
-    String label =
-        switch (options.label()) {
-          case SIMPLE -> node.simpleString();
-          case VERBOSE -> node.verboseString();
-          case VERBOSE_WITH_SUFFIX -> node.verboseStringWithSuffix();
-        };
-    return Text.oneLine(String.valueOf(label));
+  private static String own(Root node, PrintOptions options) {
+    return Text.oneLine(String.valueOf(of(node.type(), node.node(), options.label())));
   }
 
   /** Appends a whole tree as {@code Add(Lit 1, Lit 2)}. */
-  private static void appendCall(TreeNode<?> root, PrintOptions options, StringBuilder out) {
+  private static void appendCall(Root root, PrintOptions options, StringBuilder out) {
     Outline outline = new Outline(root, PrintOptions.DEFAULT);
     out.append(own(root, options));
     int depth = 0;

@@ -1,70 +1,81 @@
 package dev.treenode.internal.text;
 
-import dev.treenode.TreeNode;
 import dev.treenode.print.PrintOptions;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.List;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Stepper;
+import java.util.Objects;
 
-/** A cursor over the lines of a drawing: pre-order, with inner children first. */
-final class Outline {
+/** A cursor over the lines of a drawing: pre-order, with inner children first, as in Catalyst. */
+public final class Outline {
   private static final String OPEN_COLUMN = ":  ";
   private static final String BLANK_COLUMN = "   ";
 
-  /** {@code gap} is the extra column before an inner child, and empty for a child. */
-  private record Line(TreeNode<?> node, int depth, int parentIndent, String gap, boolean last) {}
+  /** What the lines below a node need to know of it. */
+  private record Parent(int indentLength, int innerChildren) {}
 
   private final boolean withInner;
-  private final Deque<Line> pending = new ArrayDeque<>();
-  private final Branches branches = new Branches();
+  private final Stepper at;
 
   /** The columns that the current line's ancestors draw. */
   private final StringBuilder indent = new StringBuilder();
 
-  private Line line;
+  private boolean isLast;
 
   /** Starts at the root. */
-  Outline(TreeNode<?> root, PrintOptions options) {
+  Outline(Root root, PrintOptions options) {
     withInner = options.innerChildren() == PrintOptions.InnerChildren.NESTED;
-    line = new Line(root, 0, 0, "", true);
+    at = Stepper.over(root);
+    at.next();
   }
 
-  TreeNode<?> node() {
-    return line.node;
+  /** Returns the node on a line of the drawing. */
+  public static Root nodeNumbered(Root root, int number, PrintOptions options) {
+    if (number < 0) {
+      throw new IndexOutOfBoundsException("No node is numbered " + number + ": numbers start at 0");
+    }
+    Outline outline = new Outline(root, options);
+    for (int line = 0; line < number; line++) {
+      if (!outline.advance()) {
+        throw new IndexOutOfBoundsException(
+            "No node is numbered " + number + ": this tree's numbers are 0 to " + line);
+      }
+    }
+    return outline.node().along(Edges.CHILDREN);
+  }
+
+  Root node() {
+    return at.root();
   }
 
   int depth() {
-    return line.depth;
+    return at.depth();
   }
 
   /** Appends what stands before this line's label. */
   StringBuilder appendPrefix(StringBuilder out) {
-    return line.depth == 0 ? out : out.append(indent).append(line.last ? "+- " : ":- ");
+    return at.depth() == 0 ? out : out.append(indent).append(isLast ? "+- " : ":- ");
   }
 
   /** Moves to the next line, and returns whether there is one. */
   boolean advance() {
-    branches.findIn(line.node);
-    if (line.depth > 0) {
-      indent.append(line.last ? BLANK_COLUMN : OPEN_COLUMN);
+    if (at.depth() > 0) {
+      indent.append(isLast ? BLANK_COLUMN : OPEN_COLUMN);
     }
-    push(branches.children, "");
-    if (withInner) {
-      push(branches.inner, branches.children.isEmpty() ? BLANK_COLUMN : OPEN_COLUMN);
+    int inner = withInner ? at.openChildren(Edges.INNER_CHILDREN) : 0;
+    at.openChildren(Edges.CHILDREN);
+    at.setNote(new Parent(indent.length(), inner));
+    do {
+      if (!at.next()) {
+        return false;
+      }
+    } while (!at.isEntering());
+    Parent parent = (Parent) Objects.requireNonNull(at.note(1));
+    indent.setLength(parent.indentLength);
+    if (at.index() < parent.innerChildren) {
+      indent.append(parent.innerChildren == at.siblingCount() ? BLANK_COLUMN : OPEN_COLUMN);
     }
-    if (pending.isEmpty()) {
-      return false;
-    }
-    line = pending.pop();
-    indent.setLength(line.parentIndent);
-    indent.append(line.gap);
+    isLast = at.index() + 1 == parent.innerChildren || at.index() + 1 == at.siblingCount();
     return true;
-  }
-
-  private void push(List<TreeNode<?>> nodes, String gap) {
-    int last = nodes.size() - 1;
-    for (int i = last; i >= 0; i--) {
-      pending.push(new Line(nodes.get(i), line.depth + 1, indent.length(), gap, i == last));
-    }
   }
 }

@@ -1,17 +1,12 @@
 package dev.treenode.internal.text;
 
-import java.util.AbstractList;
-import java.util.Arrays;
-import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
 import java.util.OptionalLong;
-import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Opens the JDK's containers, whose own {@code toString} would reach the nodes inside them. */
+/** What labels and JSON both need to know of data that has no parts. */
 final class Values {
   private Values() {}
 
@@ -40,32 +35,6 @@ final class Values {
         || value instanceof Boolean;
   }
 
-  /** Returns the elements of a collection or of any array, and null for anything else. */
-  static @Nullable Collection<?> elements(Object value) {
-    if (value instanceof Collection<?> collection) {
-      return collection;
-    } else if (value instanceof Object[] array) {
-      return Arrays.asList(array);
-    } else if (value instanceof int[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof long[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof double[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof float[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof short[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof byte[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof char[] array) {
-      return view(array.length, i -> array[i]);
-    } else if (value instanceof boolean[] array) {
-      return view(array.length, i -> array[i]);
-    }
-    return null;
-  }
-
   /** Returns the text of a value that cannot be opened, or nothing if making it never ends. */
   static Optional<String> opaqueText(Object value) {
     try {
@@ -74,19 +43,5 @@ final class Values {
       // Without reflection, nothing else reveals that a user's class refers to itself.
       return Optional.empty();
     }
-  }
-
-  private static List<Object> view(int size, IntFunction<Object> element) {
-    return new AbstractList<>() {
-      @Override
-      public Object get(int index) {
-        return element.apply(index);
-      }
-
-      @Override
-      public int size() {
-        return size;
-      }
-    };
   }
 }

@@ -13,7 +13,7 @@ import java.util.function.Supplier;
 /** Which operations are measured on real source, and against what. */
 public final class RealRows {
   /** The ways to declare a family for treenode, which the generator's {@code RealFamily} has. */
-  private static final List<String> STYLES = List.of("sealed");
+  private static final List<String> STYLES = List.of("sealed", "plain");
 
   private static final String COLLECT = "collect.expression";
   private static final String REWRITE = "transformUp.expression";

@@ -1,0 +1,98 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the calls from a family's support class to users' visitors, scanners and rewriters. */
+final class CaseCallWriter {
+  private final Unit unit;
+  private final ClassName plain;
+  private final ClassName withContext;
+  private final boolean chained;
+
+  CaseCallWriter(Unit unit) {
+    this.unit = unit;
+    plain = VisitorKind.PLAIN.nameFor(unit.type());
+    withContext = VisitorKind.WITH_CONTEXT.nameFor(unit.type());
+    chained = unit.listed().size() <= Writers.LONGEST_CHAIN;
+  }
+
+  /** Returns the methods for the class that describes one record. */
+  List<MethodSpec> ofCase(Case each) {
+    return chained ? List.of(callHook(each)) : List.of(callHook(each), accept(each));
+  }
+
+  /** Returns the static {@code accept} for each kind of visitor. */
+  List<MethodSpec> ofFamily() {
+    return List.of(
+        acceptAny(plain, "", "visitor, null, null").build(),
+        acceptAny(withContext, ", context", "null, visitor, context")
+            .addParameter(Names.OBJECT, "context")
+            .build());
+  }
+
+  /** Each record has its own call sites, so the JIT can drop a hook that nobody overrides. */
+  private MethodSpec callHook(Case each) {
+    return Writers.override("callHook", Names.OBJECT)
+        .addParameter(Names.HOOKS, "hooks")
+        .addParameter(Names.OBJECT, "node")
+        .addParameter(TypeName.BOOLEAN, "entering")
+        .addCode("$1T self = ($1T) node;\n", each.type())
+        .addCode(
+            "if (hooks instanceof $1T rewriter) return entering ? ($3T) rewriter.enter$2L(self) : rewriter.exit$2L(self);\n",
+            Names.hooks(unit.type(), true),
+            each.visit().suffix(),
+            Names.OBJECT)
+        .addCode(
+            "if (entering) (($1T) hooks).enter$2L(self);\nelse (($1T) hooks).exit$2L(self);\nreturn node;\n",
+            Names.hooks(unit.type(), false),
+            each.visit().suffix())
+        .build();
+  }
+
+  /** One method serves both kinds of visitor, since each record has a copy to compile. */
+  private MethodSpec accept(Case each) {
+    return Writers.override("accept", Names.OBJECT)
+        .addParameter(Names.OBJECT, "node")
+        .addParameter(Names.OBJECT, "plain")
+        .addParameter(Names.OBJECT, "withContext")
+        .addParameter(Names.OBJECT, "context")
+        .addCode(
+            "if (plain != null) return (($1T) plain).visit$3L(($4T) node);\nreturn (($2T) withContext).visit$3L(($4T) node, context);\n",
+            plain,
+            withContext,
+            each.visit().suffix(),
+            each.type())
+        .build();
+  }
+
+  private MethodSpec.Builder acceptAny(ClassName visitor, String context, String either) {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("accept")
+            .addModifiers(Modifier.STATIC)
+            .returns(Names.OBJECT)
+            .addParameter(Names.OBJECT, "node")
+            .addParameter(visitor, "visitor");
+    if (!chained) {
+      method
+          .addCode("$T type = FAMILY.find(node);\n", Names.NODE_TYPE)
+          .addCode("if (type != null) return type.accept(node, $L);\n", either);
+    }
+    return method
+        .addCode(
+            Writers.chain(
+                "node",
+                chained ? unit.cases() : unit.unlisted(),
+                each ->
+                    CodeBlock.of(
+                        "visitor.visit$L(($T) node$L)",
+                        each.visit().suffix(),
+                        Names.raw(each.visit().parameter()),
+                        context)))
+        .addCode("throw unknown(node);\n");
+  }
+}

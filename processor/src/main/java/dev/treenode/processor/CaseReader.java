@@ -1,0 +1,95 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.treenode.processor.TypeRef.Declared;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import javax.lang.model.element.TypeElement;
+
+/** Reads the records, enums and non-sealed branches that an annotated sealed type covers. */
+final class CaseReader {
+  /** Reads one record's components, with the errors in them. */
+  interface Products {
+    Product read(TypeElement record, String packageName, List<Problem> problems);
+  }
+
+  private final Hierarchy hierarchy;
+  private final String packageName;
+  private final boolean isPlain;
+  private final Products products;
+
+  CaseReader(Hierarchy hierarchy, TypeElement sealed, boolean isPlain, Products products) {
+    this.hierarchy = hierarchy;
+    packageName = ClassName.get(sealed).packageName();
+    this.isPlain = isPlain;
+    this.products = products;
+  }
+
+  /** Returns the cases, in the order in which a chain of {@code instanceof} should test them. */
+  List<Case> read(
+      TypeElement sealed,
+      VisitReader visits,
+      BiPredicate<TypeElement, List<Problem>> belongs,
+      List<Problem> problems) {
+    List<Case> cases = new ArrayList<>();
+    for (TypeElement member : hierarchy.members(sealed)) {
+      // A member with an Ops reports its own errors, but this must wait for what it waits for.
+      boolean hasOps = !isPlain && hierarchy.isAnnotated(member);
+      List<Problem> found = new ArrayList<>();
+      boolean isBranch = Declarations.isInterface(member);
+      if (!Declarations.canBeNode(member)) {
+        found.add(Message.NOT_A_RECORD.at(member, member));
+      } else if (Declarations.isSealedInterface(member)) {
+        boolean unused = belongs.test(member, found);
+      } else if (!Declarations.isVisibleIn(packageName, member) && (isBranch || !hasOps)) {
+        problems.add(ShapeReader.inaccessible(member, member, packageName));
+      } else {
+        ClassName name = ClassName.get(member);
+        boolean elsewhere = hasOps && !Declarations.inOnePackage(member, sealed);
+        Product product =
+            !belongs.test(member, found) || isBranch
+                ? Product.opaque(name)
+                : products.read(member, elsewhere ? name.packageName() : packageName, found);
+        Case.Kind kind =
+            isBranch ? Case.Kind.BRANCH : elsewhere ? Case.Kind.SELF_DESCRIBING : Case.Kind.LISTED;
+        // A private record with an Ops has reported itself, and no code could name it.
+        if (elsewhere || Declarations.isVisibleIn(packageName, member)) {
+          cases.add(of(member, kind, product, visits.visit(member)));
+        }
+      }
+      found.stream().filter(problem -> !hasOps || problem.mayResolveLater()).forEach(problems::add);
+    }
+    // Small nodes are the commonest. A branch goes last, since a record may be in one as well.
+    cases.sort(
+        Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
+            .thenComparing(each -> each.product().slotCount()));
+    return cases;
+  }
+
+  Case of(TypeElement member, Case.Kind kind, Product product, Case.Visit visit) {
+    boolean boundsAreNameable =
+        Declared.self(member).arguments().stream()
+            .flatMap(variable -> variable.parts().stream())
+            .flatMap(TypeRef::mentioned)
+            .allMatch(type -> ShapeReader.isNameable(type, packageName));
+    return new Case(
+        ClassName.get(member),
+        Generics.wildcarded(member),
+        kind,
+        Declarations.isVisibleIn(packageName, member),
+        hierarchy.ancestors(member).stream()
+            .map(ancestor -> ClassName.get(ancestor.element()))
+            .collect(Collectors.toSet()),
+        product,
+        boundsAreNameable
+            ? new Case.Declaration(
+                Declared.self(member).typeName(),
+                Parameters.typeVariables(member),
+                Declarations.isPublic(member))
+            : null,
+        visit);
+  }
+}

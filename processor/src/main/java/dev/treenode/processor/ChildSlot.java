@@ -1,0 +1,40 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import org.jspecify.annotations.Nullable;
+
+/** A component that holds children in one of the commonest forms, which get code of their own. */
+record ChildSlot(Form form, ClassName type) {
+  enum Form {
+    SINGLE(""),
+    LIST("List"),
+    OPTIONAL("Optional");
+
+    /** What ends the names of the methods for this form. */
+    final String suffix;
+
+    Form(String suffix) {
+      this.suffix = suffix;
+    }
+  }
+
+  /** Returns null for a component that is left to its shape. */
+  static @Nullable ChildSlot of(Product.Component component) {
+    if (component.shape() instanceof Shape.Node node) {
+      return node.type().equals(component.erased()) ? of(Form.SINGLE, node) : null;
+    } else if (component.shape() instanceof Shape.Container container
+        && container.type().equals(component.erased())
+        && container.parts().get(0) instanceof Shape.Node node) {
+      return switch (container.kind()) {
+        case LIST, GUAVA_LIST -> of(Form.LIST, node);
+        case OPTIONAL -> of(Form.OPTIONAL, node);
+        default -> null;
+      };
+    }
+    return null;
+  }
+
+  private static @Nullable ChildSlot of(Form form, Shape.Node node) {
+    return node.inner() || !node.bounds().isEmpty() ? null : new ChildSlot(form, node.type());
+  }
+}

@@ -1,0 +1,85 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+
+/** Writes a record's structural equality and hash. What has no quick form goes to its shape. */
+final class EqualityWriter {
+  private static final ClassName STRING = ClassName.get(String.class);
+
+  private EqualityWriter() {}
+
+  static MethodSpec equalParts(Product product) {
+    // Data is compared first, since it is cheap and may settle the matter.
+    List<CodeBlock> tests = new ArrayList<>();
+    List<CodeBlock> deep = new ArrayList<>();
+    for (int i = 0; i < product.components().size(); i++) {
+      Product.Component component = product.components().get(i);
+      CodeBlock both = CodeBlock.of("x.$1N(), y.$1N()", component.name());
+      ChildSlot slot = ChildSlot.of(component);
+      if (component.erased().isPrimitive() && !CopyWriter.isFloating(component.erased())) {
+        tests.add(CodeBlock.of("x.$1N() == y.$1N()", component.name()));
+      } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
+        tests.add(CodeBlock.of("$T.equals($L)", Objects.class, both));
+      } else if (slot != null) {
+        deep.add(
+            CodeBlock.of("FAMILY.equal$L($L, comparison, depth + 1)", slot.form().suffix, both));
+      } else if (!component.isMeta()) {
+        deep.add(CodeBlock.of("partShape($L).equal($L, comparison, depth + 1)", i, both));
+      }
+    }
+    tests.addAll(deep);
+    MethodSpec.Builder method =
+        Writers.override("equalParts", TypeName.BOOLEAN)
+            .addParameter(Names.OBJECT, "a")
+            .addParameter(Names.OBJECT, "b")
+            .addParameter(Names.COMPARISON, "comparison")
+            .addParameter(TypeName.INT, "depth");
+    if (tests.isEmpty()) {
+      return method.addStatement("return b instanceof $T", product.type()).build();
+    }
+    return method
+        .addCode("$1T x = ($1T) a;\n", product.type())
+        .addStatement(
+            "return b instanceof $T y$W&& $L", product.type(), CodeBlock.join(tests, "$W&& "))
+        .build();
+  }
+
+  static MethodSpec hashParts(Product product) {
+    MethodSpec.Builder method =
+        Writers.override("hashParts", TypeName.LONG)
+            .addParameter(Names.OBJECT, "record")
+            .addParameter(Names.HASHER, "hasher")
+            .addParameter(TypeName.INT, "depth");
+    CodeBlock.Builder body =
+        CodeBlock.builder().add("long hash = $L;\n", product.type().reflectionName().hashCode());
+    for (int i = 0; i < product.components().size(); i++) {
+      Product.Component component = product.components().get(i);
+      if (!component.isMeta()) {
+        CodeBlock value = CodeBlock.of("(($T) record).$N()", product.type(), component.name());
+        body.add("hash = hash * $T.FACTOR + $L;\n", Names.HASHER, hash(component, i, value));
+      }
+    }
+    return method.addCode(body.add("return $T.mix(hash);\n", Names.HASHER).build()).build();
+  }
+
+  private static CodeBlock hash(Product.Component component, int index, CodeBlock value) {
+    TypeName type = component.erased();
+    ChildSlot slot = ChildSlot.of(component);
+    if (type.equals(TypeName.BOOLEAN)) {
+      return CodeBlock.of("($L ? 1 : 0)", value);
+    } else if (type.isPrimitive() && !CopyWriter.isFloating(type)) {
+      return value;
+    } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
+      return CodeBlock.of("hasher.$L($L)", type.equals(STRING) ? "text" : "scalar", value);
+    }
+    return slot != null
+        ? CodeBlock.of("FAMILY.hash$L($L, hasher, depth + 1)", slot.form().suffix, value)
+        : CodeBlock.of("partShape($L).hash($L, hasher, depth + 1)", index, value);
+  }
+}

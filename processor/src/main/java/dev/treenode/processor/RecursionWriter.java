@@ -1,0 +1,220 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.NameAllocator;
+import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.RandomAccess;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes the one recursion that serves every pass: a {@code walk} for each record, and for each
+ * declared slot type a method that finds a child's record among just the cases of that type.
+ */
+final class RecursionWriter {
+  /** The runtime's {@code Selection.FIRST_COMPONENT}. */
+  private static final int FIRST_COMPONENT = 4;
+
+  /** A list without random access is read by index only up to this size. */
+  private static final int SHORT_LIST = 8;
+
+  private final Unit unit;
+  private final TypeClasses classes;
+  private final NameAllocator names = new NameAllocator();
+  private final Map<ChildSlot, String> methodNames = new HashMap<>();
+  private final List<MethodSpec> methods = new ArrayList<>();
+
+  RecursionWriter(Unit unit, TypeClasses classes) {
+    this.unit = unit;
+    this.classes = classes;
+  }
+
+  /** Returns the methods for the slots that have been asked for. */
+  List<MethodSpec> slotMethods() {
+    return methods;
+  }
+
+  /** Returns the family's {@code visit}, by which the runtime enters the recursion. */
+  MethodSpec entry() {
+    return withNode(Writers.override("visit", Names.OBJECT), Names.OBJECT, "node")
+        .addStatement(
+            "return $N(pass, $Lnode, depth)",
+            methodFor(new ChildSlot(ChildSlot.Form.SINGLE, unit.root())),
+            castForDispatch())
+        .build();
+  }
+
+  MethodSpec walk(Product product, boolean isNode) {
+    CodeBlock.Builder body = CodeBlock.builder();
+    if (isNode) {
+      body.beginControlFlow("if ((steps & $T.ENTER) != 0)", Names.SELECTION)
+          .add("$T entered = pass.enter(this, node);\n", Names.OBJECT)
+          .add(
+              "if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);\n")
+          .endControlFlow();
+    }
+    body.add("$1T self = ($1T) node;\n", product.type());
+    NameAllocator locals = new NameAllocator();
+    List<CodeBlock> changes = new ArrayList<>();
+    List<CodeBlock> arguments = new ArrayList<>();
+    for (int i = 0; i < product.components().size(); i++) {
+      Product.Component component = product.components().get(i);
+      if (component.shape() instanceof Shape.Data) {
+        arguments.add(CodeBlock.of("self.$N()", component.name()));
+        continue;
+      }
+      String before = locals.newName("old" + Names.capitalized(component.name()));
+      String after = locals.newName("new" + Names.capitalized(component.name()));
+      ChildSlot slot = ChildSlot.of(component);
+      body.add("var $N = self.$N();\n", before, component.name())
+          .add(
+              "$T $N = (steps & $L) == 0 ? $N : $L;\n",
+              Names.OBJECT,
+              after,
+              FIRST_COMPONENT << i,
+              before,
+              visit(slot, i, before));
+      changes.add(CodeBlock.of("$N != $N", after, before));
+      arguments.add(
+          slot != null && slot.form() == ChildSlot.Form.SINGLE
+              ? CodeBlock.of(
+                  "($2T) fit(self, $1L, $2T.class, $3N, $4N)", i, slot.type(), before, after)
+              : CodeBlock.of("($T) $N", component.cast(), after));
+    }
+    body.addStatement(
+        "if ($L) node = new $T($L)",
+        CodeBlock.join(changes, " ||$W"),
+        product.type(),
+        CodeBlock.join(arguments, ",$W"));
+    if (isNode) {
+      body.add("return (steps & $T.EXIT) == 0 ? node : pass.exit(this, node);\n", Names.SELECTION);
+    } else {
+      body.add("return node;\n");
+    }
+    return Writers.override("walk", Names.OBJECT)
+        .addParameter(Names.PASS, "pass")
+        .addParameter(Names.OBJECT, "node")
+        .addParameter(TypeName.INT, "steps")
+        .addParameter(TypeName.INT, "depth")
+        .addCode(body.build())
+        .build();
+  }
+
+  private CodeBlock visit(@Nullable ChildSlot slot, int component, String value) {
+    if (slot == null) {
+      return CodeBlock.of("visitComponent($L, pass, $N, depth)", component, value);
+    }
+    return slot.form() == ChildSlot.Form.SINGLE
+        ? CodeBlock.of("$N(pass, $N, depth + 1)", methodFor(slot), value)
+        : CodeBlock.of("$N(this, $L, pass, $N, depth + 1)", methodFor(slot), component, value);
+  }
+
+  private String methodFor(ChildSlot wanted) {
+    // Where every node describes itself, the slot's type makes no difference.
+    ChildSlot slot = asksNodes() ? new ChildSlot(wanted.form(), unit.root()) : wanted;
+    String name = methodNames.get(slot);
+    if (name == null) {
+      name =
+          names.newName("into" + Names.capitalized(slot.type().simpleName()) + slot.form().suffix);
+      methodNames.put(slot, name);
+      MethodSpec.Builder method =
+          MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(Names.OBJECT);
+      methods.add(
+          switch (slot.form()) {
+            case SINGLE -> dispatch(method, slot.type());
+            case LIST -> list(method, slot.type());
+            case OPTIONAL -> optional(method, slot.type());
+          });
+    }
+    return name;
+  }
+
+  private MethodSpec dispatch(MethodSpec.Builder method, ClassName slot) {
+    withNode(method, asksNodes() ? unit.root() : Names.OBJECT, "node")
+        .addCode("if (node == null) return null;\n")
+        .addCode("if (depth > pass.limit) return pass.pastLimit(FAMILY, node);\n");
+    if (asksNodes()) {
+      return method.addCode("return node.treeNodeType().visit(pass, node, depth);\n").build();
+    }
+    List<Case> cases =
+        unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList();
+    if (cases.size() <= Writers.LONGEST_CHAIN) {
+      method.addCode(
+          Writers.chain(
+              "node",
+              cases,
+              each ->
+                  CodeBlock.of(
+                      "$T.INSTANCE.visit(pass, node, depth)", classes.of(each.product()))));
+    }
+    return method.addCode("return FAMILY.typeOf(node).visit(pass, node, depth);\n").build();
+  }
+
+  private MethodSpec list(MethodSpec.Builder method, ClassName slot) {
+    return withContainer(method, List.class, "list")
+        .addCode("int size = list == null ? 0 : list.size();\n")
+        .addCode(
+            "if (size > $L && !(list instanceof $T)) return owner.visitComponent(component, pass, list, depth);\n",
+            SHORT_LIST,
+            RandomAccess.class)
+        .addCode("$T[] copy = null;\n", Names.OBJECT)
+        .beginControlFlow("for (int i = 0; i < size && !pass.isStopped(); i++)")
+        .addCode(visitChild(slot, "list.get(i)"))
+        .addCode(
+            "if (result != child) copy = owner.changeElement(component, list, copy, i, result);\n")
+        .endControlFlow()
+        .addCode("return copy == null ? list : owner.partShape(component).rebuild(list, copy);\n")
+        .build();
+  }
+
+  private MethodSpec optional(MethodSpec.Builder method, ClassName slot) {
+    return withContainer(method, Optional.class, "optional")
+        .addCode("if (optional == null || optional.isEmpty()) return optional;\n")
+        .addCode(visitChild(slot, "optional.get()"))
+        .addCode(
+            "return result == child ? optional : owner.changeOptional(component, optional, result);\n")
+        .build();
+  }
+
+  private CodeBlock visitChild(ClassName slot, String child) {
+    return CodeBlock.of(
+        "$1T child = $2L;\n$1T result = $3N(pass, $4Lchild, depth);\n",
+        Names.OBJECT,
+        child,
+        methodFor(new ChildSlot(ChildSlot.Form.SINGLE, slot)),
+        castForDispatch());
+  }
+
+  private boolean asksNodes() {
+    return unit.cases().isEmpty();
+  }
+
+  /**
+   * A node that is asked for its type is cast to the root, as a rule casts it. Before JDK 23, it is
+   * slow to cast one class to two interfaces by turns.
+   */
+  private CodeBlock castForDispatch() {
+    return asksNodes() ? CodeBlock.of("($T) ", unit.root()) : CodeBlock.of("");
+  }
+
+  private static MethodSpec.Builder withContainer(
+      MethodSpec.Builder method, Class<?> type, String name) {
+    method.addParameter(Names.PRODUCT, "owner").addParameter(TypeName.INT, "component");
+    return withNode(method, ClassName.get(type), name);
+  }
+
+  private static MethodSpec.Builder withNode(
+      MethodSpec.Builder method, TypeName type, String name) {
+    return method
+        .addParameter(Names.PASS, "pass")
+        .addParameter(type, name)
+        .addParameter(TypeName.INT, "depth");
+  }
+}

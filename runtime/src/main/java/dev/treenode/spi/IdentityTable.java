@@ -1,0 +1,76 @@
+package dev.treenode.spi;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A map from the identities of an object and its context, which only grows. It is for large trees,
+ * where an {@code IdentityHashMap} reads every key each time it grows, and writes references all
+ * over an old array for the collector to find.
+ */
+public final class IdentityTable<V> {
+  /** Each is a hash above one more than an index in the lists, or zero. */
+  private long[] slots = new long[32];
+
+  private final List<Object> keys = new ArrayList<>();
+  private final List<@Nullable Object> contexts = new ArrayList<>();
+  private final List<V> values = new ArrayList<>();
+
+  public @Nullable V get(Object key) {
+    return get(key, null);
+  }
+
+  public @Nullable V get(Object key, @Nullable Object context) {
+    int index = indexOf(key, context);
+    return index < 0 ? null : values.get(index);
+  }
+
+  private int indexOf(Object key, @Nullable Object context) {
+    int hash = hash(key, context);
+    int mask = slots.length - 1;
+    for (int i = hash & mask; slots[i] != 0; i = (i + 1) & mask) {
+      int index = (int) slots[i] - 1;
+      if ((int) (slots[i] >>> 32) == hash
+          && keys.get(index) == key
+          && contexts.get(index) == context) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  public void put(Object key, @Nullable Object context, V value) {
+    int index = indexOf(key, context);
+    if (index >= 0) {
+      values.set(index, value);
+      return;
+    }
+    if (keys.size() == slots.length / 2) {
+      long[] old = slots;
+      slots = new long[2 * old.length];
+      for (long slot : old) {
+        if (slot != 0) {
+          place(slot);
+        }
+      }
+    }
+    keys.add(key);
+    contexts.add(context);
+    values.add(value);
+    place((long) hash(key, context) << 32 | keys.size());
+  }
+
+  private void place(long slot) {
+    int mask = slots.length - 1;
+    int i = (int) (slot >>> 32) & mask;
+    while (slots[i] != 0) {
+      i = (i + 1) & mask;
+    }
+    slots[i] = slot;
+  }
+
+  private static int hash(Object key, @Nullable Object context) {
+    return 31 * System.identityHashCode(context) + System.identityHashCode(key);
+  }
+}

@@ -1,0 +1,117 @@
+package dev.treenode.spi;
+
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.RandomAccess;
+import java.util.function.Function;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+
+/** Makes the lists that shapes and traversals hand out. */
+public final class Lists {
+  private Lists() {}
+
+  /** Returns an unmodifiable copy of a range. A short one needs no array. */
+  @SuppressWarnings("unchecked")
+  public static <T extends @Nullable Object> List<T> unmodifiable(
+      @Nullable Object[] array, int from, int to) {
+    if (from == to) {
+      return List.of();
+    }
+    Object first = array[from];
+    Object last = array[to - 1];
+    if (to - from > 2 || first == null || last == null) {
+      return unmodifiable(Arrays.copyOfRange(array, from, to));
+    }
+    return (List<T>) (to - from == 1 ? List.of(first) : List.of(first, last));
+  }
+
+  /** Returns an unmodifiable list, which may keep the array. */
+  @SuppressWarnings({"unchecked", "NullAway"}) // The loop rules nulls out.
+  public static <T extends @Nullable Object> List<T> unmodifiable(@Nullable Object[] elements) {
+    for (Object element : elements) {
+      if (element == null) {
+        return (List<T>) Collections.unmodifiableList(Arrays.asList(elements));
+      }
+    }
+    // A constructor's List.copyOf does not copy this kind again.
+    return (List<T>) List.of(elements);
+  }
+
+  /**
+   * Returns {@code others} in the order of {@code parts}, or null if their keys differ. Keys are
+   * matched by {@code equals}, as a hash sees them, and never by a sorted container's comparator.
+   */
+  static @Nullable List<?> lineUp(
+      List<?> parts, List<?> others, Function<Object, @Nullable Object> keyOf) {
+    Map<Object, Integer> positions = positions(new HashMap<>(), others, keyOf);
+    if (positions.size() < others.size()) {
+      // Only a container that compares by identity keeps equal keys apart.
+      positions = positions(new IdentityHashMap<>(), others, keyOf);
+    }
+    List<Object> linedUp = new ArrayList<>(parts.size());
+    for (Object part : parts) {
+      Integer position = positions.remove(keyOf.apply(part));
+      if (position == null) {
+        return null;
+      }
+      linedUp.add(others.get(position));
+    }
+    return linedUp;
+  }
+
+  private static Map<Object, Integer> positions(
+      Map<Object, Integer> positions, List<?> parts, Function<Object, @Nullable Object> keyOf) {
+    for (int i = 0; i < parts.size(); i++) {
+      positions.put(keyOf.apply(parts.get(i)), i);
+    }
+    return positions;
+  }
+
+  /** Returns a list, or its copy if reading the first {@code count} elements by index is slow. */
+  static List<?> indexed(List<?> list, int count) {
+    return count <= 8 || list instanceof RandomAccess ? list : new ArrayList<>(list);
+  }
+
+  /** Returns the elements of an array of any type. */
+  static List<?> viewOfArray(Object value) {
+    if (value instanceof int[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof long[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof double[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof float[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof short[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof byte[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof char[] array) {
+      return view(array.length, i -> array[i]);
+    } else if (value instanceof boolean[] array) {
+      return view(array.length, i -> array[i]);
+    }
+    return Arrays.asList((Object[]) value);
+  }
+
+  private static List<Object> view(int size, IntFunction<Object> element) {
+    return new AbstractList<>() {
+      @Override
+      public Object get(int index) {
+        return element.apply(index);
+      }
+
+      @Override
+      public int size() {
+        return size;
+      }
+    };
+  }
+}

@@ -1,0 +1,16 @@
+package dev.treenode.spi;
+
+import java.util.List;
+
+/** A component that rebuilds keep, and that equality, hashes and printing leave out. */
+public final class MetadataShape extends Shape {
+  /** Describes such a component. */
+  public MetadataShape(Class<?> type) {
+    super(type, List.of());
+  }
+
+  @Override
+  public Object visit(Pass pass, Object value, int depth) {
+    return value;
+  }
+}

@@ -1,0 +1,47 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeException;
+import org.jspecify.annotations.Nullable;
+
+/** A value that its slot cannot hold. Each container on the way out adds its step to the path. */
+final class Misfit extends RuntimeException {
+  private static final long serialVersionUID = 1;
+
+  private final String problem;
+  private transient Path path = Path.EMPTY;
+  private String position = "";
+
+  Misfit(String problem) {
+    super(null, null, false, false);
+    this.problem = problem;
+  }
+
+  static Misfit expected(Class<?> type, @Nullable Object actual) {
+    return new Misfit(
+        "expected "
+            + shortName(type)
+            + ", but got "
+            + (actual == null ? "null" : shortName(actual.getClass())));
+  }
+
+  Misfit under(Path step) {
+    path = step.then(path);
+    return this;
+  }
+
+  /** Adds another way to find the slot, such as {@code child 1}. */
+  Misfit counted(String what, long number) {
+    position = " (" + what + " " + number + ")";
+    return this;
+  }
+
+  TreeException in(Product record) {
+    return new TreeException(
+        "Cannot set " + record.simpleName() + "." + path.describe() + position + ": " + problem);
+  }
+
+  private static String shortName(Class<?> type) {
+    String name = type.getTypeName();
+    return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
+  }
+}

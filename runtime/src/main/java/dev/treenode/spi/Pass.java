@@ -1,0 +1,201 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One depth-first traversal. A subclass says what happens at the nodes of a {@link Selection}, and
+ * generated code does the recursion. Below {@link #RECURSION_LIMIT} levels a {@link Stepper} takes
+ * over, so no depth overflows the stack.
+ *
+ * <p>A callback returns the node to use. Whatever is wrong with that, the parent's rebuild reports
+ * it, since only the parent can name the slot.
+ */
+public abstract class Pass {
+  /** Levels of nodes and containers that are recursed into; few enough for a 256 KB stack. */
+  public static final int RECURSION_LIMIT = 64;
+
+  /** The depth past which a top-down rule may not replace a node, as it would never end. */
+  public static final int MAX_REWRITE_DEPTH = 2_500_000;
+
+  private static final int INTERRUPTED = Integer.MIN_VALUE;
+
+  /** The last depth to recurse at. A skip or a stop lowers it, so one test covers all three. */
+  public int limit = RECURSION_LIMIT;
+
+  private final int mask;
+  private Selection selection;
+  private int[] table;
+  private boolean stopped;
+  private @Nullable Scope scope;
+  private @Nullable Stepper stepper;
+
+  /** A scanner or rewriter, whose typed hooks stand in for this object's callbacks. */
+  @Nullable Hooks hooks;
+
+  /**
+   * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
+   */
+  protected Pass(Selection selection, int callbacks) {
+    this.selection = selection;
+    table = selection.table();
+    mask = callbacks | ~(Selection.KNOWN | Selection.ENTER | Selection.EXIT);
+  }
+
+  /** Runs before a node's children, which are then those of the result. */
+  protected @Nullable Object onEnter(NodeType type, Object node) {
+    return node;
+  }
+
+  /** Runs after a node's children, and gets the node with their replacements. */
+  protected @Nullable Object onExit(NodeType type, Object node) {
+    return node;
+  }
+
+  /** Walks a tree with callbacks that change nothing, and leaves the current origin alone. */
+  public final void read(Root root) {
+    root.type().visit(this, root.node(), 0);
+  }
+
+  /** Walks a tree with each callback under its node's origin, and returns the new tree. */
+  public final Object rewrite(Root root) {
+    try (Scope opened = Scope.open(this)) {
+      scope = opened;
+      return root.checked(root.type().visit(this, root.node(), 0));
+    }
+  }
+
+  /**
+   * From an enter callback: leaves out the children of its result. The exit callback still runs.
+   */
+  public final void skipChildren() {
+    limit = INTERRUPTED;
+  }
+
+  /** From any callback: calls no further one. The changes made so far are kept. */
+  public final void stop() {
+    stopped = true;
+    limit = INTERRUPTED;
+  }
+
+  /** Returns whether every further child would come back as it is. */
+  public final boolean isStopped() {
+    return stopped;
+  }
+
+  /** In a rewrite, makes a node's origin the current one. Each callback starts so. */
+  protected final void moveOriginTo(NodeType type, Object node) {
+    if (scope != null) {
+      scope.moveTo(type, node);
+    }
+  }
+
+  /** Calls the enter callback, for generated code. */
+  public final @Nullable Object enter(NodeType type, Object node) {
+    moveOriginTo(type, node);
+    return hooks == null ? onEnter(type, node) : type.callHook(hooks, node, true);
+  }
+
+  /** Calls the exit callback, for generated code. */
+  public final @Nullable Object exit(NodeType type, Object node) {
+    if (stopped) {
+      return node;
+    }
+    moveOriginTo(type, node);
+    if (hooks == null) {
+      return onExit(type, node);
+    }
+    Object result = type.callHook(hooks, node, false);
+    if (limit == INTERRUPTED && !stopped) {
+      throw lateSkip();
+    }
+    return result;
+  }
+
+  /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
+  public final @Nullable Object resume(
+      NodeType type, Object node, @Nullable Object entered, int depth) {
+    int remaining = descends() ? ~Selection.ENTER : Selection.EXIT;
+    NodeType next = entered == node ? type : type.family().typeOfReplacement(entered);
+    return next == null || entered == null
+        ? entered
+        : next.walk(this, entered, stepsAt(next) & remaining, depth);
+  }
+
+  /** Takes over a subtree that is too deep to recurse into, unless the pass has stopped. */
+  public @Nullable Object pastLimit(Family family, Object root) {
+    if (stopped) {
+      return root;
+    } else if (stepper == null) {
+      stepper = new Stepper(selection);
+    }
+    Stepper at = stepper.start(family.slot(), root);
+    while (at.next()) {
+      NodeType type = stopped ? null : at.nodeType();
+      if (type == null) {
+        continue;
+      }
+      Object node = at.node();
+      if (at.isEntering()) {
+        Object entered = (stepsAt(type) & Selection.ENTER) == 0 ? node : enter(type, node);
+        if (entered != node && at.depth() >= MAX_REWRITE_DEPTH) {
+          throw endless(type);
+        }
+        at.replace(entered);
+        if (descends()) {
+          at.openChildren();
+        }
+      } else if ((stepsAt(type) & Selection.EXIT) != 0) {
+        at.replace(exit(type, node));
+      }
+    }
+    return at.value();
+  }
+
+  final int stepsAt(Product product) {
+    int[] known = table;
+    int id = product.id;
+    int steps = id < known.length ? known[id] : 0;
+    return (steps == 0 ? learn(product) : steps) & mask;
+  }
+
+  private int learn(Product product) {
+    int steps = selection.learn(product);
+    table = selection.table();
+    return steps;
+  }
+
+  final boolean follows(boolean inner) {
+    return selection.edges().include(inner);
+  }
+
+  final void select(Selection other) {
+    if (other != selection) {
+      selection = other;
+      table = other.table();
+    }
+  }
+
+  /** Returns whether to go into the node just entered, and forgets a request to skip. */
+  private boolean descends() {
+    if (limit != INTERRUPTED) {
+      return true;
+    }
+    limit = stopped ? INTERRUPTED : RECURSION_LIMIT;
+    return false;
+  }
+
+  private static IllegalStateException lateSkip() {
+    return new IllegalStateException(
+        "skipChildren() works only in an enter hook: an exit hook runs after the children");
+  }
+
+  private static TreeException endless(NodeType type) {
+    return new TreeException(
+        "A top-down rule is still replacing "
+            + type.simpleName()
+            + " at the depth limit of "
+            + MAX_REWRITE_DEPTH
+            + " levels. A rule that wraps its match meets it again inside the wrapper: rewrite bottom-up, or skip the replacement's children.");
+  }
+}

@@ -1,0 +1,100 @@
+package dev.treenode.spi;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A place for one node. */
+public final class SlotShape extends Shape {
+  private final Family family;
+  private final boolean inner;
+  private final List<Class<?>> bounds;
+  private volatile @Nullable List<NodeType> candidates;
+
+  /**
+   * Describes a slot.
+   *
+   * @param inner whether the family is another than that of the node which has the slot
+   * @param bounds further types that the node must be an instance of
+   */
+  public SlotShape(Family family, boolean inner, Class<?> type, Class<?>... bounds) {
+    super(type, List.of());
+    this.family = family;
+    this.inner = inner;
+    this.bounds = List.of(bounds);
+  }
+
+  /** Returns the family of the nodes that stand here. */
+  public Family family() {
+    return family;
+  }
+
+  /** Returns whether those are inner children. */
+  public boolean isInner() {
+    return inner;
+  }
+
+  /** Returns the family's listed types that can stand here. */
+  List<NodeType> candidates() {
+    List<NodeType> found = candidates;
+    if (found == null) {
+      found = new ArrayList<>();
+      for (NodeType each : family.types()) {
+        if (type().isAssignableFrom(each.type())) {
+          found.add(each);
+        }
+      }
+      candidates = found;
+    }
+    return found;
+  }
+
+  @Override
+  public boolean holds(Edges edges) {
+    return edges.include(inner);
+  }
+
+  @Override
+  public NodeType nodeTypeOf(Object node) {
+    return family.typeOf(node);
+  }
+
+  @Override
+  public @Nullable Object visit(Pass pass, Object node, int depth) {
+    Object result = pass.follows(inner) ? family.visit(pass, node, depth) : node;
+    return result == node ? node : checked(result);
+  }
+
+  @Override
+  public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+    return family.equal(a, b, comparison, depth);
+  }
+
+  @Override
+  public long hashParts(Object node, Hasher hasher, int depth) {
+    return family.hash(node, hasher, depth);
+  }
+
+  @Override
+  void check(@Nullable Object value) {
+    if (value != null) {
+      checked(value);
+    }
+  }
+
+  /** Returns a replacement or a {@link Splice}, if this slot can hold it. */
+  Object checked(@Nullable Object result) {
+    if (result instanceof Splice splice) {
+      splice.nodes().forEach(this::checked);
+      return splice;
+    } else if (result == null || !type().isInstance(result)) {
+      throw Misfit.expected(type(), result);
+    }
+    for (int i = 0; i < bounds.size(); i++) {
+      if (!bounds.get(i).isInstance(result)) {
+        throw Misfit.expected(bounds.get(i), result);
+      }
+    }
+    return result;
+  }
+}
