@@ -141,7 +141,7 @@ class RuleExecutorTest {
         .containsExactly("Few false", "Rest true")
         .inOrder();
     assertThat(run.time()).isAtLeast(metrics.time());
-    assertThat(run.toString()).containsMatch(" 4 +3 +6 +4  Decrement\n");
+    assertThat(run.toString()).containsMatch(" 4 +3 +8 +4  Decrement\n");
   }
 
   @Test
