@@ -16,9 +16,9 @@ import java.lang.SuppressWarnings;
     "MissingOverride"
 })
 public interface ExprContextVisitor<R, C> {
-  R visitLit(Expr.Lit node, C context);
-
   R visitCall(Expr.Call node, C context);
+
+  R visitLit(Expr.Lit node, C context);
 
   R visitAdd(Expr.Add node, C context);
 }

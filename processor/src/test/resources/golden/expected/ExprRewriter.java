@@ -38,19 +38,19 @@ public abstract class ExprRewriter extends Hooks {
     return (Expr) runHooks(this, TreeNode_Expr.FAMILY, root);
   }
 
-  protected Expr enterLit(Expr.Lit node) {
-    return node;
-  }
-
-  protected Expr exitLit(Expr.Lit node) {
-    return node;
-  }
-
   protected Expr enterCall(Expr.Call node) {
     return node;
   }
 
   protected Expr exitCall(Expr.Call node) {
+    return node;
+  }
+
+  protected Expr enterLit(Expr.Lit node) {
+    return node;
+  }
+
+  protected Expr exitLit(Expr.Lit node) {
     return node;
   }
 

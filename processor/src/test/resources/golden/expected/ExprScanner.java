@@ -35,16 +35,16 @@ public abstract class ExprScanner extends Hooks {
     runHooks(this, TreeNode_Expr.FAMILY, root);
   }
 
-  protected void enterLit(Expr.Lit node) {
-  }
-
-  protected void exitLit(Expr.Lit node) {
-  }
-
   protected void enterCall(Expr.Call node) {
   }
 
   protected void exitCall(Expr.Call node) {
+  }
+
+  protected void enterLit(Expr.Lit node) {
+  }
+
+  protected void exitLit(Expr.Lit node) {
   }
 
   protected void enterAdd(Expr.Add node) {

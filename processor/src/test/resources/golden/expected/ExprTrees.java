@@ -58,13 +58,6 @@ public final class ExprTrees {
   }
 
   /**
-   * Returns a copy with another {@code value}, or the node if it is the same.
-   */
-  public static Expr.Lit withValue(Expr.Lit node, int value) {
-    return value == node.value() ? node : new Expr.Lit(value);
-  }
-
-  /**
    * Returns a copy with another {@code name}, or the node if it is the same.
    */
   public static Expr.Call withName(Expr.Call node, String name) {
@@ -76,6 +69,13 @@ public final class ExprTrees {
    */
   public static Expr.Call withArgs(Expr.Call node, List<Expr> args) {
     return (Object) args == node.args() ? node : new Expr.Call(node.name(), args);
+  }
+
+  /**
+   * Returns a copy with another {@code value}, or the node if it is the same.
+   */
+  public static Expr.Lit withValue(Expr.Lit node, int value) {
+    return value == node.value() ? node : new Expr.Lit(value);
   }
 
   /**

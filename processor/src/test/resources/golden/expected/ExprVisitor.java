@@ -16,9 +16,9 @@ import java.lang.SuppressWarnings;
     "MissingOverride"
 })
 public interface ExprVisitor<R> {
-  R visitLit(Expr.Lit node);
-
   R visitCall(Expr.Call node);
+
+  R visitLit(Expr.Lit node);
 
   R visitAdd(Expr.Add node);
 }

@@ -51,28 +51,28 @@ final class TreeNode_Expr extends Family {
   }
 
   public void list(List types) {
-    types.add(Lit_Type.INSTANCE);
     types.add(Call_Type.INSTANCE);
+    types.add(Lit_Type.INSTANCE);
     types.add(Add_Type.INSTANCE);
   }
 
   public NodeType find(Object node) {
-    if (node instanceof Expr.Lit) return Lit_Type.INSTANCE;
     if (node instanceof Expr.Call) return Call_Type.INSTANCE;
+    if (node instanceof Expr.Lit) return Lit_Type.INSTANCE;
     if (node instanceof Expr.Add) return Add_Type.INSTANCE;
     return null;
   }
 
   static Object accept(Object node, ExprVisitor visitor) {
-    if (node instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) node);
     if (node instanceof Expr.Call) return visitor.visitCall((Expr.Call) node);
+    if (node instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) node);
     if (node instanceof Expr.Add) return visitor.visitAdd((Expr.Add) node);
     throw unknown(node);
   }
 
   static Object accept(Object node, ExprContextVisitor visitor, Object context) {
-    if (node instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) node, context);
     if (node instanceof Expr.Call) return visitor.visitCall((Expr.Call) node, context);
+    if (node instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) node, context);
     if (node instanceof Expr.Add) return visitor.visitAdd((Expr.Add) node, context);
     throw unknown(node);
   }
@@ -80,15 +80,15 @@ final class TreeNode_Expr extends Family {
   static Object intoExpr(Pass pass, Object node, int depth) {
     if (node == null) return null;
     if (depth > pass.limit) return pass.pastLimit(FAMILY, node);
-    if (node instanceof Expr.Lit) return Lit_Type.INSTANCE.visit(pass, node, depth);
     if (node instanceof Expr.Call) return Call_Type.INSTANCE.visit(pass, node, depth);
+    if (node instanceof Expr.Lit) return Lit_Type.INSTANCE.visit(pass, node, depth);
     if (node instanceof Expr.Add) return Add_Type.INSTANCE.visit(pass, node, depth);
     return FAMILY.typeOf(node).visit(pass, node, depth);
   }
 
   static Object intoExprList(Product owner, int component, Pass pass, List list, int depth) {
-    int size = list == null ? 0 : list.size();
-    if (size > 8 && !(list instanceof RandomAccess)) return owner.visitComponent(component, pass, list, depth);
+    int size = list.size();
+    if (size > 8 && !(list instanceof RandomAccess)) return owner.visitComponent(component, owner.partShape(component), pass, list, depth);
     Object[] copy = null;
     for (int i = 0; i < size && !pass.isStopped(); i++) {
       Object child = list.get(i);
@@ -96,43 +96,6 @@ final class TreeNode_Expr extends Family {
       if (result != child) copy = owner.changeElement(component, list, copy, i, result);
     }
     return copy == null ? list : owner.partShape(component).rebuild(list, copy);
-  }
-
-  static final class Lit_Type extends NodeType {
-    static final Lit_Type INSTANCE = new Lit_Type();
-
-    private Lit_Type() {
-      super(FAMILY, Expr.Lit.class, "Lit", "value", new DataShape(int.class));
-    }
-
-    public Object get(Object record, int component) {
-      switch (component) {
-        default: return ((Expr.Lit) record).value();
-      }
-    }
-
-    public Object construct(Object[] components) {
-      return new Expr.Lit((int) components[0]);
-    }
-
-    public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
-      Expr.Lit x = (Expr.Lit) a;
-      return b instanceof Expr.Lit y && x.value() == y.value();
-    }
-
-    public long hashParts(Object record, Hasher hasher, int depth) {
-      long hash = 1898537228;
-      hash = hash * Hasher.FACTOR + ((Expr.Lit) record).value();
-      return Hasher.mix(hash);
-    }
-
-    public Object callHook(Hooks hooks, Object node, boolean entering) {
-      Expr.Lit self = (Expr.Lit) node;
-      if (hooks instanceof ExprRewriter rewriter) return entering ? (Object) rewriter.enterLit(self) : rewriter.exitLit(self);
-      if (entering) ((ExprScanner) hooks).enterLit(self);
-      else ((ExprScanner) hooks).exitLit(self);
-      return node;
-    }
   }
 
   static final class Call_Type extends NodeType {
@@ -154,14 +117,15 @@ final class TreeNode_Expr extends Family {
       return new Expr.Call((String) components[0], (List<Expr>) components[1]);
     }
 
-    public Object walk(Pass pass, Object node, int steps, int depth) {
+    public Object visit(Pass pass, Object node, int depth) {
+      int steps = pass.stepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
         Object entered = pass.enter(this, node);
         if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
       }
       Expr.Call self = (Expr.Call) node;
       var oldArgs = self.args();
-      Object newArgs = (steps & 8) == 0 ? oldArgs : intoExprList(this, 1, pass, oldArgs, depth + 1);
+      Object newArgs = (steps & 8) == 0 || oldArgs == null || oldArgs.isEmpty() ? oldArgs : intoExprList(this, 1, pass, oldArgs, depth + 1);
       if (newArgs != oldArgs) node = new Expr.Call(self.name(), (List<Expr>) newArgs);
       return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
     }
@@ -175,16 +139,67 @@ final class TreeNode_Expr extends Family {
     public long hashParts(Object record, Hasher hasher, int depth) {
       long hash = -1275164023;
       hash = hash * Hasher.FACTOR + hasher.text(((Expr.Call) record).name());
-      hash = hash * Hasher.FACTOR + FAMILY.hashList(((Expr.Call) record).args(), hasher, depth + 1);
+      var list1 = ((Expr.Call) record).args();
+      hash = hash * Hasher.FACTOR + (list1 == null || list1.isEmpty() ? 0 : FAMILY.hashList(list1, hasher, depth + 1));
       return Hasher.mix(hash);
     }
 
     public Object callHook(Hooks hooks, Object node, boolean entering) {
       Expr.Call self = (Expr.Call) node;
-      if (hooks instanceof ExprRewriter rewriter) return entering ? (Object) rewriter.enterCall(self) : rewriter.exitCall(self);
-      if (entering) ((ExprScanner) hooks).enterCall(self);
-      else ((ExprScanner) hooks).exitCall(self);
-      return node;
+      if (hooks instanceof ExprScanner scanner) {
+        if (entering) scanner.enterCall(self);
+        else scanner.exitCall(self);
+        return node;
+      }
+      return entering ? (Object) ((ExprRewriter) hooks).enterCall(self) : ((ExprRewriter) hooks).exitCall(self);
+    }
+  }
+
+  static final class Lit_Type extends NodeType {
+    static final Lit_Type INSTANCE = new Lit_Type();
+
+    private Lit_Type() {
+      super(FAMILY, Expr.Lit.class, "Lit", "value", new DataShape(int.class));
+    }
+
+    public Object get(Object record, int component) {
+      switch (component) {
+        default: return ((Expr.Lit) record).value();
+      }
+    }
+
+    public Object construct(Object[] components) {
+      return new Expr.Lit((int) components[0]);
+    }
+
+    public Object visit(Pass pass, Object node, int depth) {
+      int steps = pass.stepsAt(this);
+      if ((steps & Selection.ENTER) != 0) {
+        Object entered = pass.enter(this, node);
+        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
+      }
+      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+    }
+
+    public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+      Expr.Lit x = (Expr.Lit) a;
+      return b instanceof Expr.Lit y && x.value() == y.value();
+    }
+
+    public long hashParts(Object record, Hasher hasher, int depth) {
+      long hash = 1898537228;
+      hash = hash * Hasher.FACTOR + ((Expr.Lit) record).value();
+      return Hasher.mix(hash);
+    }
+
+    public Object callHook(Hooks hooks, Object node, boolean entering) {
+      Expr.Lit self = (Expr.Lit) node;
+      if (hooks instanceof ExprScanner scanner) {
+        if (entering) scanner.enterLit(self);
+        else scanner.exitLit(self);
+        return node;
+      }
+      return entering ? (Object) ((ExprRewriter) hooks).enterLit(self) : ((ExprRewriter) hooks).exitLit(self);
     }
   }
 
@@ -207,7 +222,8 @@ final class TreeNode_Expr extends Family {
       return new Expr.Add((Expr) components[0], (Expr) components[1]);
     }
 
-    public Object walk(Pass pass, Object node, int steps, int depth) {
+    public Object visit(Pass pass, Object node, int depth) {
+      int steps = pass.stepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
         Object entered = pass.enter(this, node);
         if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
@@ -238,10 +254,12 @@ final class TreeNode_Expr extends Family {
 
     public Object callHook(Hooks hooks, Object node, boolean entering) {
       Expr.Add self = (Expr.Add) node;
-      if (hooks instanceof ExprRewriter rewriter) return entering ? (Object) rewriter.enterAdd(self) : rewriter.exitAdd(self);
-      if (entering) ((ExprScanner) hooks).enterAdd(self);
-      else ((ExprScanner) hooks).exitAdd(self);
-      return node;
+      if (hooks instanceof ExprScanner scanner) {
+        if (entering) scanner.enterAdd(self);
+        else scanner.exitAdd(self);
+        return node;
+      }
+      return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
     }
   }
 }

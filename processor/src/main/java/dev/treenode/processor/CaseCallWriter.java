@@ -43,14 +43,14 @@ final class CaseCallWriter {
         .addParameter(TypeName.BOOLEAN, "entering")
         .addCode("$1T self = ($1T) node;\n", each.type())
         .addCode(
-            "if (hooks instanceof $1T rewriter) return entering ? ($3T) rewriter.enter$2L(self) : rewriter.exit$2L(self);\n",
+            "if (hooks instanceof $1T scanner) {\n$>if (entering) scanner.enter$2L(self);\nelse scanner.exit$2L(self);\nreturn node;\n$<}\n",
+            Names.hooks(unit.type(), false),
+            each.visit().suffix())
+        .addCode(
+            "return entering ? ($3T) (($1T) hooks).enter$2L(self) : (($1T) hooks).exit$2L(self);\n",
             Names.hooks(unit.type(), true),
             each.visit().suffix(),
             Names.OBJECT)
-        .addCode(
-            "if (entering) (($1T) hooks).enter$2L(self);\nelse (($1T) hooks).exit$2L(self);\nreturn node;\n",
-            Names.hooks(unit.type(), false),
-            each.visit().suffix())
         .build();
   }
 

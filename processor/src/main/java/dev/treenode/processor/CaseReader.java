@@ -62,9 +62,11 @@ final class CaseReader {
       }
       found.stream().filter(problem -> !hasOps || problem.mayResolveLater()).forEach(problems::add);
     }
-    // Small nodes are the commonest. A branch goes last, since a record may be in one as well.
+    // In real trees, the commonest nodes are those with a name, and then the small ones.
+    // A branch goes last, since a record may be in one as well.
     cases.sort(
         Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
+            .thenComparing(each -> !each.product().hasText())
             .thenComparing(each -> each.product().slotCount()));
     return cases;
   }

@@ -62,7 +62,18 @@ final class EqualityWriter {
       Product.Component component = product.components().get(i);
       if (!component.isMeta()) {
         CodeBlock value = CodeBlock.of("(($T) record).$N()", product.type(), component.name());
-        body.add("hash = hash * $T.FACTOR + $L;\n", Names.HASHER, hash(component, i, value));
+        ChildSlot slot = ChildSlot.of(component);
+        CodeBlock term = hash(component, i, value);
+        if (slot != null && slot.form() == ChildSlot.Form.LIST) {
+          // Most lists are empty, and here the JIT sees the classes of just this one.
+          body.add("var list$L = $L;\n", i, value);
+          term =
+              CodeBlock.of(
+                  "(list$1L == null || list$1L.isEmpty() ? 0 : $2L)",
+                  i,
+                  hash(component, i, CodeBlock.of("list$L", i)));
+        }
+        body.add("hash = hash * $T.FACTOR + $L;\n", Names.HASHER, term);
       }
     }
     return method.addCode(body.add("return $T.mix(hash);\n", Names.HASHER).build()).build();

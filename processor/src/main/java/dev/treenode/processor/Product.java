@@ -41,6 +41,10 @@ record Product(ClassName type, boolean constructible, List<Component> components
     return slotCount() == 0;
   }
 
+  boolean hasText() {
+    return components.stream().anyMatch(each -> each.erased().equals(ClassName.get(String.class)));
+  }
+
   long slotCount() {
     return components.stream().filter(each -> !(each.shape() instanceof Shape.Data)).count();
   }

@@ -70,10 +70,11 @@ final class ProductWriter {
     if (product.constructible()) {
       type.addMethod(construct(product));
     }
+    if (components.size() <= MAX_UNROLLED_COMPONENTS) {
+      type.addMethod(recursion.walk(product, isNode));
+    }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
-      if (!product.isLeaf()) {
-        type.addMethod(recursion.walk(product, isNode));
-      }
+
       type.addMethod(EqualityWriter.equalParts(product))
           .addMethod(EqualityWriter.hashParts(product));
     }

@@ -12,10 +12,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
 import javax.lang.model.element.Modifier;
-import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the one recursion that serves every pass: a {@code walk} for each record, and for each
+ * Writes the one recursion that serves every pass: a {@code visit} for each record, and for each
  * declared slot type a method that finds a child's record among just the cases of that type.
  */
 final class RecursionWriter {
@@ -52,7 +51,7 @@ final class RecursionWriter {
   }
 
   MethodSpec walk(Product product, boolean isNode) {
-    CodeBlock.Builder body = CodeBlock.builder();
+    CodeBlock.Builder body = CodeBlock.builder().add("int steps = pass.stepsAt(this);\n");
     if (isNode) {
       body.beginControlFlow("if ((steps & $T.ENTER) != 0)", Names.SELECTION)
           .add("$T entered = pass.enter(this, node);\n", Names.OBJECT)
@@ -60,7 +59,22 @@ final class RecursionWriter {
               "if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);\n")
           .endControlFlow();
     }
-    body.add("$1T self = ($1T) node;\n", product.type());
+    if (!product.isLeaf()) {
+      body.add(children(product));
+    }
+    if (isNode) {
+      body.add("return (steps & $T.EXIT) == 0 ? node : pass.exit(this, node);\n", Names.SELECTION);
+    } else {
+      body.add("return node;\n");
+    }
+    return withNode(Writers.override("visit", Names.OBJECT), Names.OBJECT, "node")
+        .addCode(body.build())
+        .build();
+  }
+
+  /** Visits each component that holds nodes, and rebuilds the record if one has changed. */
+  private CodeBlock children(Product product) {
+    CodeBlock.Builder body = CodeBlock.builder().add("$1T self = ($1T) node;\n", product.type());
     NameAllocator locals = new NameAllocator();
     List<CodeBlock> changes = new ArrayList<>();
     List<CodeBlock> arguments = new ArrayList<>();
@@ -75,12 +89,16 @@ final class RecursionWriter {
       ChildSlot slot = ChildSlot.of(component);
       body.add("var $N = self.$N();\n", before, component.name())
           .add(
-              "$T $N = (steps & $L) == 0 ? $N : $L;\n",
+              "$T $N = (steps & $L) == 0$L ? $N : $L;\n",
               Names.OBJECT,
               after,
               FIRST_COMPONENT << i,
+              // Most containers are empty, and here the JIT sees the classes of just this one.
+              slot == null || slot.form() == ChildSlot.Form.SINGLE
+                  ? ""
+                  : CodeBlock.of(" || $1N == null || $1N.isEmpty()", before),
               before,
-              visit(slot, i, before));
+              visit(component, i, before));
       changes.add(CodeBlock.of("$N != $N", after, before));
       arguments.add(
           slot != null && slot.form() == ChildSlot.Form.SINGLE
@@ -93,23 +111,17 @@ final class RecursionWriter {
         CodeBlock.join(changes, " ||$W"),
         product.type(),
         CodeBlock.join(arguments, ",$W"));
-    if (isNode) {
-      body.add("return (steps & $T.EXIT) == 0 ? node : pass.exit(this, node);\n", Names.SELECTION);
-    } else {
-      body.add("return node;\n");
-    }
-    return Writers.override("walk", Names.OBJECT)
-        .addParameter(Names.PASS, "pass")
-        .addParameter(Names.OBJECT, "node")
-        .addParameter(TypeName.INT, "steps")
-        .addParameter(TypeName.INT, "depth")
-        .addCode(body.build())
-        .build();
+    return body.build();
   }
 
-  private CodeBlock visit(@Nullable ChildSlot slot, int component, String value) {
+  private CodeBlock visit(Product.Component declared, int component, String value) {
+    ChildSlot slot = ChildSlot.of(declared);
     if (slot == null) {
-      return CodeBlock.of("visitComponent($L, pass, $N, depth)", component, value);
+      CodeBlock shape =
+          declared.shape() instanceof Shape.Helper helper
+              ? CodeBlock.of("$T.INSTANCE", classes.of(helper))
+              : CodeBlock.of("partShape($L)", component);
+      return CodeBlock.of("visitComponent($L, $L, pass, $N, depth)", component, shape, value);
     }
     return slot.form() == ChildSlot.Form.SINGLE
         ? CodeBlock.of("$N(pass, $N, depth + 1)", methodFor(slot), value)
@@ -145,23 +157,20 @@ final class RecursionWriter {
     }
     List<Case> cases =
         unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList();
-    if (cases.size() <= Writers.LONGEST_CHAIN) {
-      method.addCode(
-          Writers.chain(
-              "node",
-              cases,
-              each ->
-                  CodeBlock.of(
-                      "$T.INSTANCE.visit(pass, node, depth)", classes.of(each.product()))));
-    }
+    method.addCode(
+        Writers.chain(
+            "node",
+            Writers.worthTesting(cases),
+            each ->
+                CodeBlock.of("$T.INSTANCE.visit(pass, node, depth)", classes.of(each.product()))));
     return method.addCode("return FAMILY.typeOf(node).visit(pass, node, depth);\n").build();
   }
 
   private MethodSpec list(MethodSpec.Builder method, ClassName slot) {
     return withContainer(method, List.class, "list")
-        .addCode("int size = list == null ? 0 : list.size();\n")
+        .addCode("int size = list.size();\n")
         .addCode(
-            "if (size > $L && !(list instanceof $T)) return owner.visitComponent(component, pass, list, depth);\n",
+            "if (size > $L && !(list instanceof $T)) return owner.visitComponent(component, owner.partShape(component), pass, list, depth);\n",
             SHORT_LIST,
             RandomAccess.class)
         .addCode("$T[] copy = null;\n", Names.OBJECT)
@@ -176,7 +185,6 @@ final class RecursionWriter {
 
   private MethodSpec optional(MethodSpec.Builder method, ClassName slot) {
     return withContainer(method, Optional.class, "optional")
-        .addCode("if (optional == null || optional.isEmpty()) return optional;\n")
         .addCode(visitChild(slot, "optional.get()"))
         .addCode(
             "return result == child ? optional : owner.changeOptional(component, optional, result);\n")

@@ -81,6 +81,7 @@ final class SupportWriter {
                 .build())
         .addMethod(recursion.entry());
     addList(support);
+
     if (unit.listed().size() <= Writers.LONGEST_CHAIN) {
       support.addMethod(
           Writers.override("find", Names.NODE_TYPE)

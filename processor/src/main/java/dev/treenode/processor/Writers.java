@@ -23,7 +23,7 @@ final class Writers {
       List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "MissingOverride");
 
   /** A chain of {@code instanceof} beats a table up to about this many cases. */
-  static final int LONGEST_CHAIN = Integer.getInteger("chain", 48);
+  static final int LONGEST_CHAIN = 48;
 
   private Writers() {}
 
@@ -99,6 +99,13 @@ final class Writers {
       chain.add("if ($L) return $L;\n", each.test(subject), result.apply(each));
     }
     return chain.build();
+  }
+
+  /** Returns the cases to test before a table is asked: all of a few, or else the leaves. */
+  static List<Case> worthTesting(List<Case> cases) {
+    return cases.size() <= LONGEST_CHAIN
+        ? cases
+        : cases.stream().filter(each -> each.product().isLeaf()).limit(LONGEST_CHAIN).toList();
   }
 
   /** Returns a name for a type variable that hides none of the unit's types and variables. */

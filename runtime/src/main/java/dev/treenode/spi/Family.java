@@ -67,6 +67,10 @@ public class Family {
     return false;
   }
 
+  final boolean mayHaveOrigins() {
+    return !openTypes.isEmpty() || table().hasMeta;
+  }
+
   /** Adds the listed types. This is asked late, since it loads a class for each. */
   protected void list(List<NodeType> types) {}
 
@@ -158,10 +162,7 @@ public class Family {
   }
 
   /** Hashes a list of subtrees. */
-  public final long hashList(@Nullable List<?> list, Hasher hasher, int depth) {
-    if (list == null) {
-      return 0;
-    }
+  public final long hashList(List<?> list, Hasher hasher, int depth) {
     int size = list.size();
     List<?> elements = Lists.indexed(list, size);
     long hash = 1;

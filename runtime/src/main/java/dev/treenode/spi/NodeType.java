@@ -115,9 +115,10 @@ public abstract class NodeType extends Product {
     return node instanceof Enum<?> ? node : construct(components);
   }
 
-  /** The model for the generated method, which only a leaf or a very wide record lacks. */
+  /** The model for the generated method, which only a very wide record lacks. */
   @Override
-  public @Nullable Object walk(Pass pass, Object node, int steps, int depth) {
+  public @Nullable Object visit(Pass pass, Object node, int depth) {
+    int steps = pass.stepsAt(this);
     if ((steps & Selection.ENTER) != 0) {
       Object entered = pass.enter(this, node);
       if (entered != node || depth > pass.limit) {

@@ -27,11 +27,17 @@ public abstract class Pass {
   private Selection selection;
   private int[] table;
   private boolean stopped;
+
+  /** Set once origins matter, which spares a family without them all the work. */
   private @Nullable Scope scope;
+
   private @Nullable Stepper stepper;
 
   /** A scanner or rewriter, whose typed hooks stand in for this object's callbacks. */
   @Nullable Hooks hooks;
+
+  /** The same, for as long as a hook needs nothing done before it, so that one test will do. */
+  private @Nullable Hooks directHooks;
 
   /**
    * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
@@ -60,8 +66,13 @@ public abstract class Pass {
   /** Walks a tree with each callback under its node's origin, and returns the new tree. */
   public final Object rewrite(Root root) {
     try (Scope opened = Scope.open(this)) {
-      scope = opened;
-      return root.checked(root.type().visit(this, root.node(), 0));
+      directHooks = hooks;
+      if (root.edges() != Edges.CHILDREN || root.type().family().mayHaveOrigins()) {
+        trackOrigins(opened);
+      }
+      Object result = root.type().visit(this, root.node(), 0);
+      refuseLateSkip();
+      return root.checked(result);
     }
   }
 
@@ -75,6 +86,7 @@ public abstract class Pass {
   /** From any callback: calls no further one. The changes made so far are kept. */
   public final void stop() {
     stopped = true;
+    directHooks = null;
     limit = INTERRUPTED;
   }
 
@@ -92,38 +104,61 @@ public abstract class Pass {
 
   /** Calls the enter callback, for generated code. */
   public final @Nullable Object enter(NodeType type, Object node) {
-    moveOriginTo(type, node);
-    return hooks == null ? onEnter(type, node) : type.callHook(hooks, node, true);
+    Hooks typed = directHooks;
+    if (typed == null) {
+      moveOriginTo(type, node);
+      typed = hooks;
+    }
+    return typed == null ? onEnter(type, node) : type.callHook(typed, node, true);
   }
 
   /** Calls the exit callback, for generated code. */
   public final @Nullable Object exit(NodeType type, Object node) {
-    if (stopped) {
-      return node;
+    Hooks typed = directHooks;
+    if (typed == null) {
+      if (stopped) {
+        return node;
+      }
+      moveOriginTo(type, node);
+      typed = hooks;
     }
-    moveOriginTo(type, node);
-    if (hooks == null) {
-      return onExit(type, node);
-    }
-    Object result = type.callHook(hooks, node, false);
-    if (limit == INTERRUPTED && !stopped) {
-      throw lateSkip();
-    }
-    return result;
+    return typed == null ? onExit(type, node) : type.callHook(typed, node, false);
   }
 
   /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
   public final @Nullable Object resume(
       NodeType type, Object node, @Nullable Object entered, int depth) {
-    int remaining = descends() ? ~Selection.ENTER : Selection.EXIT;
+    boolean descends = descends();
     NodeType next = entered == node ? type : type.family().typeOfReplacement(entered);
-    return next == null || entered == null
-        ? entered
-        : next.walk(this, entered, stepsAt(next) & remaining, depth);
+    if (next == null || entered == null) {
+      return entered;
+    }
+    Object result = entered;
+    if (descends && next.holds(selection.edges())) {
+      result = new Continuation(depth).mapChildren(next, entered);
+    }
+    return (stepsAt(next) & Selection.EXIT) == 0 ? result : exit(next, result);
+  }
+
+  /** Takes this pass into the children of a replacement, which is not itself entered. */
+  private final class Continuation extends ChildMapper {
+    private final int depth;
+
+    Continuation(int depth) {
+      super(selection);
+      this.depth = depth;
+    }
+
+    @Override
+    public @Nullable Object pastLimit(Family family, Object child) {
+      // The detour takes as much of the thread's stack as several levels.
+      return family.visit(Pass.this, child, depth + 4);
+    }
   }
 
   /** Takes over a subtree that is too deep to recurse into, unless the pass has stopped. */
   public @Nullable Object pastLimit(Family family, Object root) {
+    refuseLateSkip();
     if (stopped) {
       return root;
     } else if (stepper == null) {
@@ -147,12 +182,14 @@ public abstract class Pass {
         }
       } else if ((stepsAt(type) & Selection.EXIT) != 0) {
         at.replace(exit(type, node));
+        refuseLateSkip();
       }
     }
     return at.value();
   }
 
-  final int stepsAt(Product product) {
+  /** Returns the steps to take at a record, as bits that {@link Selection} names. */
+  public final int stepsAt(Product product) {
     int[] known = table;
     int id = product.id;
     int steps = id < known.length ? known[id] : 0;
@@ -163,6 +200,11 @@ public abstract class Pass {
     int steps = selection.learn(product);
     table = selection.table();
     return steps;
+  }
+
+  final void trackOrigins(Scope opened) {
+    scope = opened;
+    directHooks = null;
   }
 
   final boolean follows(boolean inner) {
@@ -185,9 +227,12 @@ public abstract class Pass {
     return false;
   }
 
-  private static IllegalStateException lateSkip() {
-    return new IllegalStateException(
-        "skipChildren() works only in an enter hook: an exit hook runs after the children");
+  /** A skip from an enter callback is taken up at once, so any other came from an exit callback. */
+  private void refuseLateSkip() {
+    if (limit == INTERRUPTED && !stopped) {
+      throw new IllegalStateException(
+          "skipChildren() works only in an enter hook: an exit hook runs after the children");
+    }
   }
 
   private static TreeException endless(NodeType type) {

@@ -9,8 +9,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A record, whose parts are its components. Generated code has a subclass for each node and each
- * helper record. It supplies the accessors and the constructor, and overrides {@link #walk}, {@link
- * #equalParts} and {@link #hashParts} with straight-line code that does the same more quickly.
+ * helper record. It supplies the accessors and the constructor, and overrides {@link #visit},
+ * {@link #equalParts} and {@link #hashParts} with straight-line code that does the same more
+ * quickly.
  */
 public abstract class Product extends Shape {
   private static final AtomicInteger COUNT = new AtomicInteger();
@@ -113,17 +114,6 @@ public abstract class Product extends Shape {
     return Hasher.mix(hash);
   }
 
-  @Override
-  public final @Nullable Object visit(Pass pass, Object record, int depth) {
-    int steps = pass.stepsAt(this);
-    return steps == 0 ? record : walk(pass, record, steps, depth);
-  }
-
-  /** Takes the steps that a {@link Selection} has chosen for this record. */
-  public @Nullable Object walk(Pass pass, Object record, int steps, int depth) {
-    return visitParts(pass, record, depth);
-  }
-
   /** Returns what became of a child that has a component to itself, if it fits there. */
   protected final @Nullable Object fit(
       Object record,
@@ -173,11 +163,11 @@ public abstract class Product extends Shape {
     }
   }
 
-  /** Visits a component that has no generated code of its own. */
+  /** Visits a component through its shape, which the JIT can inline if it is a constant. */
   public final @Nullable Object visitComponent(
-      int component, Pass pass, @Nullable Object value, int depth) {
+      int component, Shape shape, Pass pass, @Nullable Object value, int depth) {
     try {
-      Object result = value == null ? null : shapes[component].visit(pass, value, depth + 1);
+      Object result = value == null ? null : shape.visit(pass, value, depth + 1);
       return result instanceof Splice splice ? splice.onlyNode() : result;
     } catch (Misfit misfit) {
       throw refusal(misfit.under(Path.EMPTY.named(names[component])));

@@ -83,6 +83,10 @@ public final class Scope implements AutoCloseable {
       scope.standing = true;
     }
     scope.subject = origin;
+    if (scope.pass != null) {
+      // The pass must now end this origin when it calls its next callback.
+      scope.pass.trackOrigins(scope);
+    }
     if (scope.standing && origin.equals(Origin.NONE)) {
       scope.close();
     }

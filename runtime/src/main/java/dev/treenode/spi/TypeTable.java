@@ -7,18 +7,22 @@ import org.jspecify.annotations.Nullable;
 final class TypeTable {
   private final List<NodeType> types;
   private final @Nullable NodeType[] table;
+  final boolean hasMeta;
 
   TypeTable(List<NodeType> types) {
     this.types = List.copyOf(types);
     // It is sparse, since each collision costs a mispredicted branch.
     table = new NodeType[Math.max(1, Integer.highestOneBit(types.size()) * 32)];
+    boolean anyMeta = false;
     for (NodeType type : types) {
+      anyMeta |= type.metaIndex >= 0;
       int i = System.identityHashCode(type.type());
       while (table[i & (table.length - 1)] != null) {
         i++;
       }
       table[i & (table.length - 1)] = type;
     }
+    hasMeta = anyMeta;
   }
 
   List<NodeType> types() {
