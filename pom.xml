@@ -284,7 +284,8 @@
                     <arg>-Xlint:all</arg>
                     <!-- This one objects to any annotation that no processor reads, such as @NullMarked. -->
                     <arg>-Xlint:-processing</arg>
-                    <!-- This one wants JSpecify to be transitive, which would force it on users' modules. -->
+                    <!-- This one wants JSpecify to be transitive, which would force it on users' modules.
+                         LayersTest runs it, and lets that one complaint pass. -->
                     <arg>-Xlint:-exports</arg>
                     <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>

@@ -17,6 +17,9 @@ public final class IdentityTable<V> {
   private final List<@Nullable Object> contexts = new ArrayList<>();
   private final List<V> values = new ArrayList<>();
 
+  /** Creates an empty table. */
+  public IdentityTable() {}
+
   public @Nullable V get(Object key) {
     return get(key, null);
   }
