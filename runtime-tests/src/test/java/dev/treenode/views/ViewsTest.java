@@ -192,7 +192,7 @@ class ViewsTest {
       long twos = tree.rootAs(Expr.class) instanceof Expr.Quote ? 0 : 1;
       assertThat(onSmallStack(() -> tree.structurallyEquals(twin))).isTrue();
       assertThat(onSmallStack(tree::structuralHash)).isEqualTo(ExprTrees.of(twin).structuralHash());
-      assertThat(onSmallStack(tree::toJSON)).contains("\"value\":2");
+      assertThat(onSmallStack(() -> tree.toJSON())).contains("\"value\":2");
       Expr zeroed =
           onSmallStack(
               () -> tree.transformAllDown(Lit.class, lit -> lit.value() == 2 ? new Lit(0) : lit));

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A constructor here touches no other generated class, so families that hold each other can be
  * loaded in any order, from any thread.
  */
+@SuppressWarnings({"NullableOptional", "EnumOrdinal"}) // Any slot may hold null; see Selection.
 public class Family {
   private final Class<?> rootType;
   private final List<Class<?>> openTypes;
@@ -157,7 +158,7 @@ public class Family {
   public final boolean equalOptional(
       @Nullable Optional<?> a, @Nullable Optional<?> b, Comparison comparison, int depth) {
     return a == null || b == null
-        ? a == null && b == null
+        ? (a == null && b == null)
         : equal(a.orElse(null), b.orElse(null), comparison, depth);
   }
 

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * which components to go into. A component is left out if no value of its type can lead to a wanted
  * node. The steps are worked out when a record is first met, and threads may share them.
  */
+@SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest table, and is never stored.
 public final class Selection {
   /** The step that calls a pass before a node's children. */
   public static final int ENTER = 1;

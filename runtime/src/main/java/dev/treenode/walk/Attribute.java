@@ -70,11 +70,10 @@ public final class Attribute<N, V extends @Nullable Object> {
         values.remove((WeakKey) gone);
       }
       for (Stepper at = Stepper.over(viewOf.apply(node).treeNodeRoot()); at.next(); ) {
-        if (values.containsKey(new Probe(at.node()))) {
-          continue;
-        } else if (at.isEntering()) {
+        boolean missing = !values.containsKey(new Probe(at.node()));
+        if (missing && at.isEntering()) {
           at.openChildren();
-        } else {
+        } else if (missing) {
           compute((N) at.node());
         }
       }
