@@ -21,6 +21,7 @@ import java.util.List;
     "MissingOverride",
     "unchecked",
     "exports",
+    "NonApiType",
     "ReferenceEquality"
 })
 public final class ExprTrees {

@@ -43,6 +43,7 @@ final class FamilyGenerator {
     List<Grammar> grammars =
         List.of(
             Grammar.read("Java", java, "nested"),
+            Grammar.read("OneSortJava", java, "nested").inOneSort(),
             Grammar.read("FlatJava", java, "flat"),
             Grammar.read("JavaScript", directory.resolve("JavaScript.grammar"), ""));
     List<Family> families = new ArrayList<>();

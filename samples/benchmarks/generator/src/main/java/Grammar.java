@@ -82,6 +82,25 @@ final class Grammar {
     return grammar;
   }
 
+  /** Declares each slot of a sort as one for any node, so that one dispatch has all the cases. */
+  Grammar inOneSort() {
+    types.replaceAll(
+        (key, type) ->
+            new Type(
+                type.name,
+                type.sort,
+                type.components.stream().map(this::widened).toList(),
+                type.width));
+    return this;
+  }
+
+  private Component widened(Component slot) {
+    return parentsOfSorts.containsKey(slot.element)
+        ? new Component(
+            slot.position, slot.type.replace(slot.element, ROOT), slot.holder, ROOT, slot.name)
+        : slot;
+  }
+
   private static Type type(String line, String sort, String variant) {
     int open = line.indexOf('(');
     List<Component> components = new ArrayList<>();
@@ -103,7 +122,9 @@ final class Grammar {
   }
 
   boolean holdsNodes(Component component) {
-    return types.containsKey(component.element) || parentsOfSorts.containsKey(component.element);
+    return component.element.equals(ROOT)
+        || types.containsKey(component.element)
+        || parentsOfSorts.containsKey(component.element);
   }
 
   boolean holdsHelpers(Component component) {

@@ -28,6 +28,7 @@ final class TreesWriter {
                 unit.isPublic(),
                 "unchecked",
                 "exports",
+                "NonApiType",
                 "ReferenceEquality")
             .addJavadoc("Views and copies of the nodes of {@code $L}.\n", unit.type().simpleName())
             .addModifiers(Modifier.FINAL)

@@ -123,7 +123,7 @@ class ViewsTest {
               assertThrows(
                   TreeException.class, () -> PLAN.transformAllDown(Add.class, add -> wrong)))
           .hasMessageThat()
-          .startsWith("Cannot set Filter.condition (inner child 0): expected Expr, but got ");
+          .startsWith("Cannot set Filter.condition: expected Expr, but got ");
     }
     assertThat(
             assertThrows(TreeException.class, () -> SCAN.transformAllUp(Scan.class, scan -> ONE)))

@@ -157,7 +157,7 @@ public class Family {
   /** Compares two optional subtrees. */
   public final boolean equalOptional(
       @Nullable Optional<?> a, @Nullable Optional<?> b, Comparison comparison, int depth) {
-    return a == null || b == null
+    return (a == null || b == null)
         ? (a == null && b == null)
         : equal(a.orElse(null), b.orElse(null), comparison, depth);
   }

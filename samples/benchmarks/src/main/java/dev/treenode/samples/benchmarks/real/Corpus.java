@@ -17,6 +17,8 @@ public enum Corpus {
   JAVA(Sources.JAVA, FromJavac.class),
   /** The same, with the statements in expressions moved to a list at the root of their file. */
   FLAT_JAVA(Sources.JAVA, FromJavac.class),
+  /** The same as the first, in a family whose slots take a node of any sort. */
+  ONE_SORT_JAVA(Sources.JAVA, FromJavac.class),
   /** Apache ECharts. */
   JAVASCRIPT(Sources.JAVASCRIPT, FromRhino.class);
 

@@ -36,6 +36,7 @@ public final class RealRows {
         switch (corpus) {
           case JAVA -> suite.java();
           case FLAT_JAVA -> suite.flatJava();
+          case ONE_SORT_JAVA -> suite.oneSortJava();
           case JAVASCRIPT -> suite.javaScript();
         }
         all.addAll(suite.rows);
@@ -66,6 +67,11 @@ public final class RealRows {
     add("collect.statement", "", Targets.SKIPPING).core();
     add("transformUp.statement", ".class", Targets.SKIPPING).core();
     add("transformUp.statement", ".rewriter", Targets.HOOKS);
+  }
+
+  private void oneSortJava() {
+    add(COLLECT, "", Targets.LARGE_SORT).core();
+    add(REWRITE, ".class", Targets.LARGE_SORT).core();
   }
 
   private void javaScript() {
