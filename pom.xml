@@ -21,6 +21,7 @@
     <module>test-support</module>
     <module>processor</module>
     <module>runtime-tests</module>
+    <module>jackson</module>
     <module>samples</module>
   </modules>
 
@@ -46,6 +47,11 @@
       <dependency>
         <groupId>dev.treenode</groupId>
         <artifactId>treenode-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.treenode</groupId>
+        <artifactId>treenode-jackson</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -1,6 +1,7 @@
 package dev.treenode.samples.benchmarks;
 
 import dev.treenode.samples.benchmarks.real.RealRows;
+import dev.treenode.samples.benchmarks.real.SavingRows;
 import dev.treenode.samples.benchmarks.rules.RuleRows;
 import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
@@ -24,6 +25,7 @@ final class Catalog {
     rows.addAll(RealRows.all());
     rows.addAll(TreeRows.all());
     rows.addAll(RuleRows.all());
+    rows.addAll(SavingRows.all());
     return new Catalog(rows);
   }
 

@@ -1,0 +1,311 @@
+package dev.treenode.jackson;
+
+import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.databind.JavaType;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.treenode.Meta;
+import dev.treenode.Origin;
+import dev.treenode.spi.ChoiceShape;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.EntryShape;
+import dev.treenode.spi.MapShape;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OptionalShape;
+import dev.treenode.spi.Product;
+import dev.treenode.spi.SelfDescribing;
+import dev.treenode.spi.SequenceShape;
+import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
+import java.lang.reflect.Array;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Chooses the codec for each declared type, from the generated shapes, and keeps it. */
+final class Codecs {
+  private static final Set<Class<?>> PLAIN =
+      Set.of(String.class, Boolean.class, Integer.class, List.class);
+
+  private final Registry registry;
+  private final ObjectMapper mapper;
+  private final DataShapes data;
+  private final Map<String, Long> nodeNames;
+  private final MetaCodec meta;
+  private final Codec anyNode;
+
+  /** By whatever tells a codec apart. If threads race, both make one and either will do. */
+  private final Map<Object, Codec> known = new ConcurrentHashMap<>();
+
+  private final Map<Class<?>, SerializedString> namesInTable = new HashMap<>();
+
+  Codecs(Registry registry, ObjectMapper mapper) {
+    this.registry = registry;
+    this.mapper = mapper;
+    data = new DataShapes(mapper);
+    nodeNames = TypeNames.count(registry.nodes().keySet());
+    meta = new MetaCodec(registry.tags(), this::root);
+    anyNode = new LazyCodec(() -> nodes(Object.class, List.of()));
+    for (Class<?> type : registry.nodes().keySet()) {
+      // The table has no slots to narrow a name down, so its names must outlast new families.
+      String name = TypeNames.firstUnique(TypeNames.all(type).subList(1, 3), nodeNames);
+      namesInTable.put(type, new SerializedString(name));
+    }
+  }
+
+  Registry registry() {
+    return registry;
+  }
+
+  ObjectMapper mapper() {
+    return mapper;
+  }
+
+  SerializedString nameInTable(Class<?> node) {
+    return Objects.requireNonNull(namesInTable.get(node));
+  }
+
+  /** Returns whether a node's family describes it as a registered class, which it extends. */
+  boolean isNodeOf(Class<?> registered, Object node) {
+    NodeType type = Objects.requireNonNull(registry.nodes().get(registered));
+    return registered.isInstance(node)
+        && type
+            == (node instanceof SelfDescribing own ? own.treeNodeType() : type.family().find(node));
+  }
+
+  /** Returns the codec of a node of any family, whose names suit whichever slot will read them. */
+  Codec anyNode() {
+    return anyNode;
+  }
+
+  /** Returns the codec of a value that stands alone, or in a tag. */
+  Codec root(Class<?> type) {
+    return once(type, () -> ofData(data.typeOf(type)));
+  }
+
+  private Codec once(Object key, Supplier<Codec> maker) {
+    Codec codec = known.get(key);
+    if (codec == null) {
+      codec = maker.get();
+      known.put(key, codec);
+    }
+    return codec;
+  }
+
+  private Codec of(Shape shape, JavaType declared) {
+    // The generated shape knows the class of a type variable in a helper, which the type may not.
+    JavaType type =
+        shape.type().isAssignableFrom(declared.getRawClass())
+            ? declared
+            : data.typeOf(shape.type());
+    if (shape instanceof SlotShape slot) {
+      return nodes(slot.type(), List.of());
+    } else if (shape instanceof Product helper) {
+      return record(helper, type);
+    } else if (shape instanceof ChoiceShape) {
+      return variants(type, shape.declaredParts());
+    } else if (shape instanceof OptionalShape) {
+      return new OptionalCodec(part(shape, type, Optional.class, 0));
+    } else if (shape instanceof EntryShape) {
+      return entry(shape, type, Map.Entry.class);
+    } else if (shape instanceof MapShape) {
+      Object blank = type.isTypeOrSubTypeOf(SortedMap.class) ? new TreeMap<>() : Map.of();
+      return new MapCodec(
+          entry(shape.partShape(0), type, Map.class),
+          data.argument(type, Map.class, 0).hasRawClass(String.class),
+          entries -> shape.rebuild(blank, entries));
+    } else if (shape instanceof SequenceShape) {
+      return sequence(shape, type);
+    }
+    return ofData(type);
+  }
+
+  private Codec part(Shape container, JavaType type, Class<?> kind, int index) {
+    return of(container.partShape(index), data.argument(type, kind, index));
+  }
+
+  private EntryCodec entry(Shape entry, JavaType type, Class<?> kind) {
+    return new EntryCodec(part(entry, type, kind, 0), part(entry, type, kind, 1));
+  }
+
+  private Codec sequence(Shape shape, JavaType type) {
+    return new SequenceCodec(
+        part(shape, type, Collection.class, 0),
+        type.isTypeOrSubTypeOf(Set.class),
+        elements -> shape.rebuild(List.of(), elements));
+  }
+
+  private Codec record(Product product, JavaType type) {
+    return once(
+        List.of(product instanceof DataRecord ? DataRecord.class : product, type),
+        () ->
+            new RecordCodec(
+                product,
+                () ->
+                    IntStream.range(0, product.componentCount())
+                        .mapToObj(
+                            i -> of(product.partShape(i), data.componentType(type, product, i)))
+                        .toList()));
+  }
+
+  private Codec ofData(JavaType type) {
+    return once(
+        type,
+        () -> {
+          try {
+            return chooseForData(type);
+          } catch (JsonMappingException e) {
+            throw Refusal.of(e);
+          }
+        });
+  }
+
+  private Codec chooseForData(JavaType type) throws JsonMappingException {
+    Class<?> declared = type.getRawClass();
+    Shape any = DataShape.ANY;
+    if (declared == Meta.class) {
+      return meta;
+    } else if (declared == Origin.class) {
+      return new ConvertingCodec(
+          new MetaCodec(Map.of(), this::root),
+          origin -> Meta.of((Origin) origin),
+          read -> ((Meta) read).origin());
+    } else if (registry.isNode(declared)) {
+      return nodes(declared, List.of());
+    } else if (declared == Optional.class) {
+      return of(new OptionalShape(any), type);
+    } else if (declared == Map.Entry.class) {
+      return of(new EntryShape(any, any), type);
+    } else if (declared == Map.class
+        || declared == SortedMap.class
+        || declared == NavigableMap.class) {
+      return of(new MapShape(declared, any, any, null), type);
+    } else if (declared == List.class) {
+      return of(new SequenceShape(declared, any, null), type);
+    } else if (declared == Set.class) {
+      return of(
+          new SequenceShape(
+              declared, any, list -> Collections.unmodifiableSet(new LinkedHashSet<>(list))),
+          type);
+    } else if (type.isArrayType() && !type.getContentType().isPrimitive()) {
+      Object[] empty = (Object[]) Array.newInstance(declared.getComponentType(), 0);
+      return of(new SequenceShape(empty, any), type);
+    } else if (data.needsTypeNames(type)) {
+      return new LazyCodec(() -> variants(type, List.of()));
+    }
+    return data.plainRecord(type)
+        .map(record -> record(record, type))
+        .orElseGet(() -> new MapperCodec(type));
+  }
+
+  private Codec nodes(Class<?> slot, List<Class<?>> bounds) {
+    return once(
+        List.of(slot, bounds),
+        () ->
+            new VariantCodec(
+                slot,
+                registry.nodes().values().stream()
+                    .filter(node -> slot.isAssignableFrom(node.type()))
+                    .filter(
+                        node ->
+                            bounds.stream().allMatch(each -> each.isAssignableFrom(node.type())))
+                    .map(node -> variant(node, nodeNames))
+                    .toList(),
+                Map.of(),
+                this));
+  }
+
+  private Variant variant(NodeType node, Map<String, Long> names) {
+    Class<?> type = node.type();
+    return new Variant(
+        type,
+        TypeNames.firstUnique(TypeNames.all(type), names),
+        !type.isEnum(),
+        type.isEnum() ? constants(type) : record(node, data.typeOf(type)));
+  }
+
+  private Codec constants(Class<?> type) {
+    Map<Object, Object> byName = new HashMap<>();
+    for (Object constant : type.getEnumConstants()) {
+      byName.put(((Enum<?>) constant).name(), constant);
+    }
+    return new ConvertingCodec(
+        root(String.class),
+        constant -> ((Enum<?>) constant).name(),
+        name -> {
+          Object constant = byName.get(name);
+          if (constant == null) {
+            throw new Refusal(
+                type.getSimpleName() + " has no constant " + Refusal.quote((String) name));
+          }
+          return constant;
+        });
+  }
+
+  /** Returns the codec of a sealed or open type; {@code helpers} are its cases that hold nodes. */
+  private Codec variants(JavaType type, List<Shape> helpers) {
+    Class<?> declared = type.getRawClass();
+    Map<Class<?>, Shape> shapes = new LinkedHashMap<>();
+    Deque<Shape> pending = new ArrayDeque<>(helpers);
+    while (!pending.isEmpty()) {
+      Shape shape = pending.remove();
+      if (shape instanceof ChoiceShape) {
+        pending.addAll(shape.declaredParts());
+      } else if (!(shape instanceof SlotShape)) {
+        shapes.put(shape.type(), shape);
+      }
+    }
+    Stream.of(
+            registry.nodes().keySet().stream(),
+            declared.isSealed() ? DataShapes.permitted(declared) : Stream.<Class<?>>empty(),
+            registry.dataTypes().stream()
+                .flatMap(each -> each.isSealed() ? DataShapes.permitted(each) : Stream.of(each)),
+            DataShapes.BUILT_IN.stream())
+        .<Class<?>>flatMap(each -> each)
+        .filter(declared::isAssignableFrom)
+        .forEach(each -> shapes.putIfAbsent(each, DataShape.ANY));
+
+    Map<String, Long> names = TypeNames.count(shapes.keySet());
+    List<Variant> variants = new ArrayList<>();
+    Map<Class<?>, Codec> plain = new HashMap<>();
+    shapes.forEach(
+        (each, shape) -> {
+          NodeType node = registry.nodes().get(each);
+          if (node != null) {
+            variants.add(variant(node, names));
+            return;
+          }
+          JavaType narrowed = data.narrow(type, each);
+          Codec codec =
+              shape instanceof DataShape && each == declared
+                  ? new MapperCodec(narrowed)
+                  : of(shape, narrowed);
+          String name =
+              DataShapes.BUILT_IN.contains(each)
+                  ? each.getSimpleName()
+                  : TypeNames.firstUnique(TypeNames.all(each), names);
+          variants.add(new Variant(each, name, /* isShareable= */ false, codec));
+          if (PLAIN.contains(each)) {
+            plain.put(each, codec);
+          }
+        });
+    return new VariantCodec(declared, variants, plain, this);
+  }
+}

@@ -1,0 +1,90 @@
+package dev.treenode.jackson;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
+import java.util.AbstractMap;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** For a {@code Map.Entry}: an array of its key and its value. */
+record EntryCodec(Codec key, Codec value) implements Codec {
+  @Override
+  public boolean holdsNodes() {
+    return key.holdsNodes() || value.holdsNodes();
+  }
+
+  @Override
+  public void scan(Object given, NodeTable table, int depth) {
+    Map.Entry<?, ?> entry = (Map.Entry<?, ?>) given;
+    if (entry.getKey() != null) {
+      key.scan(entry.getKey(), table, Format.inside(depth));
+    }
+    if (entry.getValue() != null) {
+      value.scan(entry.getValue(), table, Format.inside(depth));
+    }
+  }
+
+  @Override
+  public void write(@Nullable Object given, TreeWriter out, int depth) throws IOException {
+    if (given == null) {
+      out.generator.writeNull();
+    } else {
+      writePair((Map.Entry<?, ?>) given, out, depth);
+    }
+  }
+
+  /** Writes an entry, and returns the number of nodes in its key. */
+  double writePair(Map.Entry<?, ?> entry, TreeWriter out, int depth) throws IOException {
+    int side = 0;
+    try {
+      double before = out.budget.nodes;
+      out.generator.writeStartArray(entry, 2);
+      key.write(entry.getKey(), out, Format.inside(depth));
+      double inKey = out.budget.nodes - before;
+      side++;
+      value.write(entry.getValue(), out, Format.inside(depth));
+      out.generator.writeEndArray();
+      return inKey;
+    } catch (JacksonException | RuntimeException e) {
+      throw Refusal.at(side, e);
+    }
+  }
+
+  @Override
+  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+    if (in.isAtNull()) {
+      return null;
+    }
+    List<Map.Entry<?, ?>> one = new ArrayList<>(1);
+    readPair(in, depth, one);
+    return one.get(0);
+  }
+
+  /** Adds the next entry to a list, and returns the number of nodes in its key. */
+  double readPair(TreeReader in, int depth, List<Map.Entry<?, ?>> entries) throws IOException {
+    in.require(JsonToken.START_ARRAY, "an array of a key and a value");
+    double before = in.budget.nodes;
+    Object first = readSide(0, key, in, depth);
+    double inKey = in.budget.nodes - before;
+    Object second = readSide(1, value, in, depth);
+    in.parser.nextToken();
+    in.require(JsonToken.END_ARRAY, "nothing after the key and the value");
+    entries.add(new AbstractMap.SimpleImmutableEntry<>(first, second));
+    return inKey;
+  }
+
+  private static @Nullable Object readSide(int side, Codec codec, TreeReader in, int depth)
+      throws IOException {
+    try {
+      if (in.parser.nextToken() == JsonToken.END_ARRAY) {
+        throw in.unexpected(side == 0 ? "a key" : "a value");
+      }
+      return codec.read(in, Format.insideInput(depth));
+    } catch (JacksonException | RuntimeException e) {
+      throw Refusal.at(side, e);
+    }
+  }
+}

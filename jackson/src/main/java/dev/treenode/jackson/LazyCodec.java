@@ -1,0 +1,41 @@
+package dev.treenode.jackson;
+
+import java.io.IOException;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a codec on first use, for a type that holds itself as an {@code Object} may hold a list.
+ */
+final class LazyCodec implements Codec {
+  private final Supplier<Codec> finder;
+  private volatile @Nullable Codec found;
+
+  LazyCodec(Supplier<Codec> finder) {
+    this.finder = finder;
+  }
+
+  private Codec codec() {
+    Codec known = found;
+    if (known == null) {
+      known = finder.get();
+      found = known;
+    }
+    return known;
+  }
+
+  @Override
+  public void scan(Object value, NodeTable table, int depth) {
+    codec().scan(value, table, depth);
+  }
+
+  @Override
+  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+    codec().write(value, out, depth);
+  }
+
+  @Override
+  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+    return codec().read(in, depth);
+  }
+}

@@ -1,0 +1,217 @@
+package dev.treenode.jackson;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.io.SerializedString;
+import dev.treenode.Meta;
+import dev.treenode.Origin;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Product;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** For a node, a helper or a record of data: an object with a property for each component. */
+final class RecordCodec implements Codec {
+  /** Stands for a component that the input has not given yet. */
+  private static final Object ABSENT = new Object();
+
+  /** The components' codecs, and the indexes of those that can hold nodes. */
+  private static final class Components {
+    final Codec[] codecs;
+    final int[] withNodes;
+
+    Components(Codec[] codecs) {
+      this.codecs = codecs;
+      withNodes = IntStream.range(0, codecs.length).filter(i -> codecs[i].holdsNodes()).toArray();
+    }
+  }
+
+  private final Product product;
+  private final SerializedString[] names;
+  private final Supplier<List<Codec>> finder;
+
+  /** Found on first use, since records hold each other. It is immutable, so a race does no harm. */
+  private @Nullable Components components;
+
+  RecordCodec(Product product, Supplier<List<Codec>> finder) {
+    this.product = product;
+    this.finder = finder;
+    names = new SerializedString[product.componentCount()];
+    Arrays.setAll(names, i -> new SerializedString(product.name(i)));
+  }
+
+  /** Returns the codec of an object whose one property is the whole value. */
+  static RecordCodec around(Class<?> type, SerializedString property, Codec codec) {
+    Product wrapper =
+        new Product(type, type.getSimpleName(), property.getValue(), DataShape.ANY) {
+          @Override
+          public Object get(Object value, int component) {
+            return value;
+          }
+
+          @Override
+          public Object construct(@Nullable Object[] values) {
+            Object value = values[0];
+            if (value == null) {
+              throw new Refusal(Refusal.quote(property.getValue()) + " cannot be null");
+            }
+            return value;
+          }
+        };
+    return new RecordCodec(wrapper, () -> List.of(codec));
+  }
+
+  private Components components() {
+    Components known = components;
+    if (known == null) {
+      known = new Components(finder.get().toArray(Codec[]::new));
+      components = known;
+    }
+    return known;
+  }
+
+  @Override
+  public void scan(Object record, NodeTable table, int depth) {
+    Components all = components();
+    int inside = Format.inside(depth);
+    for (int i : all.withNodes) {
+      Object value = product.get(record, i);
+      if (value != null) {
+        all.codecs[i].scan(value, table, inside);
+      }
+    }
+  }
+
+  @Override
+  public void write(@Nullable Object record, TreeWriter out, int depth) throws IOException {
+    if (record == null) {
+      out.generator.writeNull();
+      return;
+    }
+    out.generator.writeStartObject(record);
+    writeProperties(record, out, depth);
+    out.generator.writeEndObject();
+  }
+
+  void writeProperties(Object record, TreeWriter out, int depth) throws IOException {
+    Codec[] codecs = components().codecs;
+    int inside = Format.inside(depth);
+    for (int i = 0; i < codecs.length; i++) {
+      try {
+        Object value = product.get(record, i);
+        if (!(codecs[i] instanceof MetaCodec && value instanceof Meta meta && isEmpty(meta))) {
+          out.generator.writeFieldName(names[i]);
+          codecs[i].write(value, out, inside);
+        }
+      } catch (JacksonException | RuntimeException e) {
+        throw Refusal.in(product.name(i), e);
+      }
+    }
+  }
+
+  private static boolean isEmpty(Meta meta) {
+    return meta.origin().equals(Origin.NONE) && meta.tags().isEmpty();
+  }
+
+  @Override
+  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+    if (in.isAtNull()) {
+      return null;
+    }
+    in.require(JsonToken.START_OBJECT, "an object");
+    return readProperties(in, depth, false);
+  }
+
+  /**
+   * Reads the rest of an object, and builds the record. This recurses, so it is kept small.
+   *
+   * @param typeFollows whether the parser is on the first property, and a {@code "@type"} that has
+   *     been looked up is yet to be passed
+   */
+  Object readProperties(TreeReader in, int depth, boolean typeFollows) throws IOException {
+    Codec[] codecs = components().codecs;
+    int inside = Format.insideInput(depth);
+    @Nullable Object[] values = new Object[codecs.length];
+    Arrays.fill(values, ABSENT);
+    int given = 0;
+    int i = typeFollows ? componentAtName(in, true) : nextComponent(in, 0, false);
+    for (; i >= 0; i = nextComponent(in, i + 1, typeFollows)) {
+      if (values[i] != ABSENT) {
+        throw Refusal.repeated(product.name(i));
+      }
+      try {
+        in.parser.nextToken();
+        values[i] = codecs[i].read(in, inside);
+      } catch (JacksonException | RuntimeException e) {
+        throw Refusal.in(product.name(i), e);
+      }
+      given++;
+    }
+    return construct(given == values.length ? values : completed(values, codecs));
+  }
+
+  /** Moves to the next property, and returns its component, or -1 at the end of the object. */
+  private int nextComponent(TreeReader in, int likely, boolean typeFollows) throws IOException {
+    // In the order of writing, a name is matched in the input's buffer, with no look-up.
+    if (likely == names.length) {
+      if (in.parser.nextToken() == JsonToken.END_OBJECT) {
+        return -1;
+      }
+    } else if (in.parser.nextFieldName(names[likely])) {
+      return likely;
+    }
+    return componentAtName(in, typeFollows);
+  }
+
+  private int componentAtName(TreeReader in, boolean typeFollows) throws IOException {
+    String name = in.firstName();
+    if (typeFollows && Format.TYPE.getValue().equals(name)) {
+      in.parser.nextToken();
+      name = in.nextName();
+    }
+    return name == null ? -1 : indexOf(name);
+  }
+
+  private int indexOf(String name) {
+    for (int i = 0; i < names.length; i++) {
+      if (name.equals(product.name(i))) {
+        return i;
+      }
+    }
+    String known =
+        Stream.of(names).map(SerializedString::getValue).collect(Collectors.joining(", "));
+    throw new Refusal(
+        "%s has no component %s; it has %s"
+            .formatted(
+                product.simpleName(), Refusal.quote(name), known.isEmpty() ? "none" : known));
+  }
+
+  private @Nullable Object[] completed(@Nullable Object[] values, Codec[] codecs) {
+    for (int i = 0; i < values.length; i++) {
+      if (values[i] == ABSENT) {
+        if (!(codecs[i] instanceof MetaCodec)) {
+          throw new Refusal(
+              product.simpleName() + " lacks its component " + Refusal.quote(product.name(i)));
+        }
+        values[i] = Meta.NONE;
+      }
+    }
+    return values;
+  }
+
+  private Object construct(@Nullable Object[] values) {
+    try {
+      return product.construct(values);
+    } catch (Refusal refusal) {
+      throw refusal;
+    } catch (RuntimeException | AssertionError e) {
+      throw new Refusal(product.simpleName() + " refused its components: " + e, e);
+    }
+  }
+}

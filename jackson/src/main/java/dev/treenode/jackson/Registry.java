@@ -1,0 +1,85 @@
+package dev.treenode.jackson;
+
+import dev.treenode.Meta;
+import dev.treenode.Origin;
+import dev.treenode.Tag;
+import dev.treenode.TreeNode;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+
+/**
+ * All that a module may build: node types by class, tags by name, and classes of data.
+ *
+ * @param roots the root types of the nodes' families, and of the families that they hold
+ */
+record Registry(
+    Map<Class<?>, NodeType> nodes,
+    Set<Class<?>> roots,
+    Map<String, Tag<?>> tags,
+    Set<Class<?>> dataTypes) {
+  static final Registry EMPTY = new Registry(Map.of(), Set.of(), Map.of(), Set.of());
+
+  /** Adds node types, and every listed type that can be reached from them. */
+  Registry withNodes(List<NodeType> added) {
+    Map<Class<?>, NodeType> allNodes = new LinkedHashMap<>(nodes);
+    Set<Class<?>> allRoots = new HashSet<>(roots);
+    Set<Object> seen = new HashSet<>();
+    Deque<Shape> pending = new ArrayDeque<>(added);
+    while (!pending.isEmpty()) {
+      Shape shape = pending.remove();
+      if (!seen.add(shape)) {
+        continue;
+      }
+      pending.addAll(shape.declaredParts());
+      if (shape instanceof NodeType node) {
+        allNodes.putIfAbsent(node.type(), node);
+        pending.add(node.family().slot());
+      } else if (shape instanceof SlotShape slot && seen.add(slot.family())) {
+        allRoots.add(slot.family().rootType());
+        pending.addAll(slot.family().types());
+      }
+    }
+    // A slot for any node at all does not make every family ours.
+    allRoots.remove(TreeNode.class);
+    return new Registry(allNodes, allRoots, tags, dataTypes);
+  }
+
+  Registry withTags(List<Tag<?>> added) {
+    Map<String, Tag<?>> all = new HashMap<>(tags);
+    for (Tag<?> tag : added) {
+      Tag<?> other = all.put(tag.name(), tag);
+      if (other != null && !other.equals(tag)) {
+        throw new IllegalArgumentException(
+            "Tags are saved by name, and two are named \"%s\": one of %s and one of %s"
+                .formatted(tag.name(), other.type().getName(), tag.type().getName()));
+      }
+    }
+    return new Registry(nodes, roots, all, dataTypes);
+  }
+
+  Registry withDataTypes(List<Class<?>> added) {
+    Set<Class<?>> all = new LinkedHashSet<>(dataTypes);
+    all.addAll(added);
+    return new Registry(nodes, roots, tags, all);
+  }
+
+  /** Returns whether every instance of a class is a node. */
+  boolean isNode(Class<?> type) {
+    return type == TreeNode.class || roots.stream().anyMatch(root -> root.isAssignableFrom(type));
+  }
+
+  /** Returns whether the module reads and writes a class, in place of the mapper. */
+  boolean covers(Class<?> type) {
+    return isNode(type) || type == Meta.class || type == Origin.class;
+  }
+}

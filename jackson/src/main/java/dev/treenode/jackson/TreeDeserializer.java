@@ -1,0 +1,51 @@
+package dev.treenode.jackson;
+
+import com.fasterxml.jackson.core.JacksonException;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.JsonDeserializer;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/** Where Jackson hands over a tree to be read. */
+final class TreeDeserializer extends JsonDeserializer<Object> {
+  private final Class<?> type;
+  private final Codecs codecs;
+
+  TreeDeserializer(Class<?> type, Codecs codecs) {
+    this.type = type;
+    this.codecs = codecs;
+  }
+
+  @Override
+  public @Nullable Object deserialize(JsonParser parser, DeserializationContext context)
+      throws IOException {
+    try {
+      return new TreeReader(parser, context, codecs).readTree(codecs.root(type));
+    } catch (JacksonException | RuntimeException e) {
+      throw report(Refusal.of(e), parser);
+    } catch (StackOverflowError e) {
+      throw report(
+          new Refusal(
+              "the input is too deep for this thread's stack, or for a constructor that recurses"),
+          parser);
+    }
+  }
+
+  private JsonMappingException report(Refusal refusal, JsonParser parser) {
+    return MismatchedInputException.from(parser, type, refusal.describe("read", type))
+        .withCause(refusal.getCause());
+  }
+
+  @Override
+  public Class<?> handledType() {
+    return type;
+  }
+
+  @Override
+  public boolean isCachable() {
+    return true;
+  }
+}

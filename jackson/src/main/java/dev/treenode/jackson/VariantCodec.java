@@ -1,0 +1,248 @@
+package dev.treenode.jackson;
+
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import dev.treenode.spi.SelfDescribing;
+import java.io.IOException;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * For a declared type that does not tell the class: a slot for a node, a sealed type, an {@code
+ * Object}. A name in the input is only ever looked up among the variants.
+ */
+final class VariantCodec implements Codec {
+  private static final int MOST_NAMES_LISTED = 10;
+
+  /** A sparse table spares the mispredicted branch that each collision costs. */
+  private static final int SPARE_SLOTS = 8;
+
+  private final Class<?> declared;
+  private final List<Variant> variants;
+  private final Codecs codecs;
+
+  /** The codecs of the values that need no name, since their first token tells their class. */
+  private final Map<Class<?>, Codec> plain;
+
+  private final Map<String, Variant> byName = new HashMap<>();
+  private final Map<Class<?>, Variant> byClass;
+  private final Map<Class<?>, Variant> bySubclass = new ConcurrentHashMap<>();
+
+  VariantCodec(
+      Class<?> declared, List<Variant> variants, Map<Class<?>, Codec> plain, Codecs codecs) {
+    this.declared = declared;
+    this.variants = variants;
+    this.plain = plain;
+    this.codecs = codecs;
+    byClass = new IdentityHashMap<>(SPARE_SLOTS * variants.size());
+    Map<String, Long> counts =
+        TypeNames.count(variants.stream().<Class<?>>map(each -> each.type).toList());
+    for (Variant variant : variants) {
+      byClass.put(variant.type, variant);
+      for (String name : TypeNames.all(variant.type)) {
+        if (counts.getOrDefault(name, 0L) == 1) {
+          byName.put(name, variant);
+        }
+      }
+    }
+    // A name that is written is always read, which lets the JDK's classes keep their short ones.
+    variants.forEach(variant -> byName.put(variant.name.getValue(), variant));
+  }
+
+  private @Nullable Variant variantOf(Object value) {
+    Variant known = byClass.get(value.getClass());
+    return known == null
+        ? bySubclass.computeIfAbsent(value.getClass(), type -> findForSubclass(value))
+        : known;
+  }
+
+  private @Nullable Variant findForSubclass(Object value) {
+    for (Variant variant : variants) {
+      // A subclass of a concrete node may hold more than the node's components.
+      boolean fits =
+          variant.isShareable
+              ? codecs.isNodeOf(variant.type, value)
+              : variant.type.isInstance(value);
+      if (fits) {
+
+        return variant;
+      }
+    }
+    return null;
+  }
+
+  @Override
+  public void scan(Object value, NodeTable table, int depth) {
+    Variant variant = variantOf(value);
+    if (variant != null && (!variant.isShareable || table.meet(value, variant, depth))) {
+      variant.scanInside(value, table, depth);
+    }
+  }
+
+  @Override
+  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+    if (value == null) {
+      out.generator.writeNull();
+      return;
+    }
+    Variant variant = out.table.nextVariant(value);
+    variant = variant == null ? variantOf(value) : variant;
+    if (variant == null) {
+      throw unregistered(value);
+    } else if (variant.isShareable) {
+      if (!out.writeReference(value)) {
+        variant.write(value, variant.name, out, depth);
+      }
+    } else if (plain.containsKey(variant.type)) {
+      // A plain list takes as much of the stack as one with a type, so it counts as many levels.
+      plain.get(variant.type).write(value, out, depth + 1);
+    } else {
+      variant.write(value, variant.name, out, depth);
+    }
+  }
+
+  private Refusal unregistered(Object value) {
+    Class<?> type = value instanceof Enum<?> each ? each.getDeclaringClass() : value.getClass();
+    if (!declared.isInstance(value)) {
+      return misplaced(type);
+    }
+    boolean isNode = value instanceof SelfDescribing || codecs.registry().isNode(type);
+    return new Refusal(
+        "%s is not registered, so it could not be read back. Add it with TreeModule.%s."
+            .formatted(type.getName(), isNode ? "withNodes" : "withDataTypes"));
+  }
+
+  @Override
+  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+    Variant variant = typeInFirstProperty(in);
+    boolean typeFollows = variant == null;
+    variant = typeFollows ? typeInLaterProperty(in) : variant;
+    return variant == null
+        ? readWithoutType(in, depth)
+        : checked(variant.properties().readProperties(in, depth, typeFollows));
+  }
+
+  /** Steps into an object, and past its first property if that is the type. */
+  private @Nullable Variant typeInFirstProperty(TreeReader in) throws IOException {
+    JsonParser parser = in.parser;
+    boolean isTypeFirst =
+        parser.hasToken(JsonToken.START_OBJECT)
+            ? parser.nextFieldName(Format.TYPE)
+            : parser.hasToken(JsonToken.FIELD_NAME)
+                && Format.TYPE.getValue().equals(parser.currentName());
+    if (!isTypeFirst) {
+      return null;
+    }
+    String name = parser.nextTextValue();
+    if (name == null) {
+      throw Refusal.in(Format.TYPE.getValue(), in.unexpected("a string"));
+    }
+    return named(name, in);
+  }
+
+  private @Nullable Variant typeInLaterProperty(TreeReader in) {
+    String name =
+        in.parser instanceof Replay replay && replay.hasToken(JsonToken.FIELD_NAME)
+            ? replay.type()
+            : null;
+    return name == null ? null : named(name, in);
+  }
+
+  /** Reads null, a plain value, a reference, or an object whose type has yet to be looked for. */
+  private @Nullable Object readWithoutType(TreeReader in, int depth) throws IOException {
+    if (!in.parser.hasToken(JsonToken.FIELD_NAME) && !in.parser.hasToken(JsonToken.END_OBJECT)) {
+      return in.isAtNull() ? null : readPlain(in, depth);
+    }
+    String first = in.firstName();
+    if (Format.REF.equals(first)) {
+      Object node = in.readReference();
+      if (variantOf(node) == null) {
+        throw misplaced(node.getClass());
+      }
+      return node;
+    } else if (first == null || in.parser instanceof Replay) {
+      throw new Refusal("the object has no \"@type\" that names " + choices());
+    }
+    return in.replay(Replay.ofRest(in.parser, in.context), this, depth);
+  }
+
+  private @Nullable Object readPlain(TreeReader in, int depth) throws IOException {
+    JsonToken token = Objects.requireNonNullElse(in.parser.currentToken(), JsonToken.NOT_AVAILABLE);
+    Class<?> type =
+        switch (token) {
+          case VALUE_STRING -> String.class;
+          case VALUE_TRUE, VALUE_FALSE -> Boolean.class;
+          case VALUE_NUMBER_INT -> Integer.class;
+          case VALUE_NUMBER_FLOAT -> Double.class;
+          case START_ARRAY -> List.class;
+          default -> Void.class;
+        };
+    if (token.isNumeric() && plain.containsKey(Integer.class)) {
+      // A person may write any number here, though only an Integer is saved without its type.
+      return token == JsonToken.VALUE_NUMBER_INT
+          ? in.parser.getNumberValue()
+          : (Object) in.parser.getDoubleValue();
+    }
+    Codec codec = plain.get(type);
+    if (codec == null) {
+      throw in.unexpected("an object with a \"@type\"");
+    }
+    return codec.read(in, depth + 1);
+  }
+
+  /** A factory may have returned a wider type. */
+  private Object checked(Object value) {
+    if (!declared.isInstance(value)) {
+      throw misplaced(value.getClass());
+    }
+    return value;
+  }
+
+  private Variant named(String name, TreeReader in) {
+    Variant variant = byName.get(name);
+    if (variant == null) {
+      throw unknown(name);
+    }
+    in.budget.nodes += variant.isShareable ? 1 : 0;
+    return variant;
+  }
+
+  private Refusal unknown(String name) {
+    Predicate<Class<?>> hasName = type -> TypeNames.all(type).contains(name);
+    List<String> meanings =
+        variants.stream()
+            .filter(each -> hasName.test(each.type))
+            .map(each -> each.name.getValue())
+            .toList();
+    if (!meanings.isEmpty()) {
+      return new Refusal(
+          "the type " + Refusal.quote(name) + " could be " + String.join(" or ", meanings));
+    }
+    return codecs.registry().nodes().keySet().stream()
+        .filter(hasName)
+        .findFirst()
+        .map(this::misplaced)
+        .orElse(new Refusal("unknown type " + Refusal.quote(name) + "; expected " + choices()));
+  }
+
+  private Refusal misplaced(Class<?> type) {
+    return new Refusal(
+        "expected " + TypeNames.nested(declared) + ", but found " + TypeNames.nested(type));
+  }
+
+  private String choices() {
+    return variants.isEmpty() || variants.size() > MOST_NAMES_LISTED
+        ? "a registered kind of " + TypeNames.nested(declared)
+        : variants.stream()
+            .map(each -> each.name.getValue())
+            .sorted()
+            .collect(Collectors.joining(", ", "one of ", ""));
+  }
+}

@@ -1,0 +1,5 @@
+/** Saves and loads trees through Jackson. Start at {@link dev.treenode.jackson.TreeModule}. */
+@NullMarked
+package dev.treenode.jackson;
+
+import org.jspecify.annotations.NullMarked;
