@@ -13,6 +13,7 @@
     <license>
       <name>Apache-2.0</name>
       <url>https://www.apache.org/licenses/LICENSE-2.0</url>
+      <distribution>repo</distribution>
     </license>
   </licenses>
 
@@ -35,6 +36,8 @@
     <jackson.version>2.21.9</jackson.version>
     <!-- JMH's generated code is exempt. Ours is not. -->
     <errorprone.options>-XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
+    <!-- The source and Javadoc plugins also pack a resource folder of this name. -->
+    <licence.directory>${project.build.directory}/maven-shared-archive-resources</licence.directory>
   </properties>
 
   <dependencyManagement>
@@ -117,6 +120,15 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${licence.directory}</directory>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -126,6 +138,27 @@
         <plugin>
           <artifactId>maven-resources-plugin</artifactId>
           <version>3.5.0</version>
+          <executions>
+            <execution>
+              <!-- Every published module is one folder below the licence. -->
+              <id>licence</id>
+              <phase>generate-resources</phase>
+              <goals>
+                <goal>copy-resources</goal>
+              </goals>
+              <configuration>
+                <outputDirectory>${licence.directory}/META-INF</outputDirectory>
+                <resources>
+                  <resource>
+                    <directory>${project.basedir}/..</directory>
+                    <includes>
+                      <include>LICENSE</include>
+                    </includes>
+                  </resource>
+                </resources>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
         <plugin>
           <artifactId>maven-compiler-plugin</artifactId>
@@ -209,6 +242,10 @@
             <doclint>all,-missing</doclint>
             <quiet>true</quiet>
             <notimestamp>true</notimestamp>
+            <additionalJOptions>
+              <option>-J-XX:TieredStopAtLevel=1</option>
+              <option>-J-XX:+UseSerialGC</option>
+            </additionalJOptions>
           </configuration>
           <executions>
             <execution>
@@ -227,6 +264,7 @@
               <includes>
                 <include>**/src/main/java/**/*.java</include>
                 <include>**/src/test/java/**/*.java</include>
+                <include>.mvn/*.java</include>
               </includes>
               <excludes>
                 <exclude>**/target/**</exclude>
@@ -243,6 +281,41 @@
   </build>
 
   <profiles>
+    <profile>
+      <!-- Lets jdeps read the jars that users run with, when JSpecify is not beside them. -->
+      <id>named-module</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>3.6.4</version>
+            <executions>
+              <execution>
+                <id>hide-null-marked</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <arguments>
+                    <argument>-XX:TieredStopAtLevel=1</argument>
+                    <argument>${project.basedir}/../.mvn/HideNullMarked.java</argument>
+                    <argument>${project.build.outputDirectory}</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
     <profile>
       <!-- Error Prone on all code; NullAway and javac's lints on the source. A warning fails. -->
       <id>checks</id>

@@ -8,6 +8,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>treenode-jackson</artifactId>
+  <name>treenode-jackson</name>
   <description>Saves and loads trees of any depth through Jackson 2, as JSON, CBOR or Smile.</description>
 
   <dependencies>

@@ -8,9 +8,12 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>treenode-processor</artifactId>
+  <name>treenode-processor</name>
   <description>The annotation processor behind @TreeNodeClass.</description>
 
   <properties>
+    <!-- These tests mostly run compilers, and end before the optimising JIT would repay its work. -->
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
     <!-- The tags of integration tests that wait for a profile. -->
     <analysis.tag>analysis</analysis.tag>
     <build-tool.tag>build-tool</build-tool.tag>

@@ -8,6 +8,7 @@
     <version>0.1.0</version>
   </parent>
   <artifactId>treenode-runtime</artifactId>
+  <name>treenode-runtime</name>
   <description>The annotations, TreeNode and every traversal. Needs only the JDK.</description>
 
   <build>
