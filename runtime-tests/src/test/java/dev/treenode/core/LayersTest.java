@@ -41,6 +41,7 @@ class LayersTest {
               "\\w*View|TreeNode|TreeFamily",
               "print/TreeDiff",
               "walk/\\w+",
+              "rules/(index|fusion)/\\w+",
               "rules/\\w+")
           .map(Pattern::compile)
           .toList();

@@ -34,6 +34,15 @@ class FusionTest {
   }
 
   @Test
+  void aConstructorThatUndoesARuleIsAnError() {
+    for (int depth : List.of(0, 100)) {
+      Expr tree = nest(depth, new Unsigned(new Neg(lit(3))), below -> add(below, X));
+      RuleException e = failure(executor(Batch.fused("B", FOLD, NEGATE)), tree);
+      assertThat(e).hasMessageThat().startsWith("Rule Negate never settles below Unsigned");
+    }
+  }
+
+  @Test
   void validationNamesTheRulesThatFired() {
     var executor =
         executor(Batch.fused("B", FOLD, DECREMENT, NEGATE))

@@ -2,13 +2,16 @@ package dev.treenode.rules;
 
 import static dev.treenode.rules.Fixtures.*;
 
+import dev.treenode.Tag;
 import dev.treenode.TreeNode;
 import dev.treenode.rules.Expr.*;
 import dev.treenode.rules.Plan.Filter;
 import dev.treenode.rules.Plan.Scan;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -16,12 +19,22 @@ import java.util.stream.Stream;
 
 /** Seeded trees and rules. The rules keep, drop, move, copy and wrap parts of what they match. */
 final class RandomRules {
+  private static final Tag<Integer> LEVEL = new Tag<>("level", Integer.class);
+
+  /** What a rule is made of, for references that do not use the engine. */
+  private record Parts(Class<?> type, String order, UnaryOperator<Object> function) {}
+
+  /** A summary of each call. */
+  final List<String> calls = new ArrayList<>();
+
   /** A summary of each firing. */
   final List<String> firings = new ArrayList<>();
 
   private final Random random;
   private final List<Expr> made = new ArrayList<>();
-  private final IdentityHashMap<Rule, UnaryOperator<Object>> functions = new IdentityHashMap<>();
+  private final IdentityHashMap<Rule, Parts> parts = new IdentityHashMap<>();
+  private final Map<String, Expr> table = new HashMap<>();
+  private int counter;
 
   RandomRules(long seed) {
     random = new Random(seed);
@@ -73,10 +86,68 @@ final class RandomRules {
     return Stream.generate(() -> rule(random.nextInt(14))).limit(count).toList();
   }
 
+  /** Returns rules of which half count, use a table or change only tags. */
+  List<Rule> impure(int count) {
+    return Stream.generate(() -> random.nextBoolean() ? rule(random.nextInt(14)) : impure())
+        .limit(count)
+        .toList();
+  }
+
+  private Rule impure() {
+    int k = random.nextInt(3);
+    return switch (random.nextInt(5)) {
+      case 0 -> rule(Lit.class, n -> ++counter % 7 == k ? lit(counter % 5) : n);
+      case 1 ->
+          rule(
+              Add.class,
+              n -> ++counter % 11 == k ? add(/* left= */ n.right(), /* right= */ n.left()) : n);
+      case 2 -> rule(Var.class, n -> table.getOrDefault(n.name(), n));
+      case 3 ->
+          rule(
+              Neg.class,
+              n -> {
+                table.put("v" + k, lit(++counter % 3));
+                return n;
+              });
+      default ->
+          rule(
+              Var.class,
+              n ->
+                  n.withMeta(
+                      n.meta().withTag(LEVEL, Math.min(k, n.meta().tag(LEVEL).orElse(-1) + 1))));
+    };
+  }
+
+  /** Returns what plain transforms make of a tree, repeated until they change nothing. */
+  Expr repeated(List<Rule> rules, int passes, Expr input) {
+    Expr tree = input;
+    for (int pass = 0; pass < passes; pass++) {
+      Expr before = tree;
+      for (Rule rule : rules) {
+        Parts each = parts.get(rule);
+        tree =
+            switch (each.order) {
+              case "up" -> tree.transformAllUp(each.type, each.function);
+              case "down" -> tree.transformAllDown(each.type, each.function);
+              default -> (Expr) each.function.apply(tree);
+            };
+      }
+      if (tree.equals(before) && tags(tree).equals(tags(before))) {
+        break;
+      }
+    }
+    return tree;
+  }
+
+  static List<?> tags(Expr tree) {
+    return tree.collectAll(Var.class).stream().map(v -> v.meta().tags()).toList();
+  }
+
   /** Returns what the first of some shrinking rules to change a node makes of that node alone. */
   Object firstChange(List<Rule> rules, Object node) {
     return rules.stream()
-        .map(rule -> functions.get(rule).apply(node))
+        .map(parts::get)
+        .map(rule -> rule.type.isInstance(node) ? rule.function.apply(node) : node)
         .filter(result -> !result.equals(node))
         .findFirst()
         .orElse(node);
@@ -111,7 +182,7 @@ final class RandomRules {
           rule(Expr.class, n -> n instanceof Exists ? n.transformAllUp(Var.class, v -> X) : n);
       case 11 -> up(Lit.class, n -> n.value() == k ? add(n, n) : n);
       case 12 -> up(Neg.class, n -> n.child() instanceof Var ? new Unsigned(n) : n);
-      default -> Rule.wholeTree("Whole", Expr.class, n -> k == 0 ? new Neg(n) : NEGATE.apply(n));
+      default -> make("whole", Expr.class, n -> k == 0 ? new Neg(n) : NEGATE.apply(n));
     };
   }
 
@@ -120,23 +191,33 @@ final class RandomRules {
   }
 
   private <M extends TreeNode<M>, T extends M> Rule rule(Class<T> type, Function<T, M> function) {
-    Rule rule =
-        random.nextBoolean() ? up(type, function) : Rule.topDown("D", type, logged(function));
-    functions.put(rule, node -> type.isInstance(node) ? function.apply(type.cast(node)) : node);
-    return rule;
+    return make(random.nextBoolean() ? "up" : "down", type, function);
   }
 
   private <M extends TreeNode<M>, T extends M> Rule up(Class<T> type, Function<T, M> function) {
-    return Rule.bottomUp("U", type, logged(function));
+    return make("up", type, function);
   }
 
-  private <M extends TreeNode<M>, T extends M> Function<T, M> logged(Function<T, M> function) {
-    return node -> {
-      M result = function.apply(node);
-      if (result != node) {
-        firings.add(node.nodeName() + node.treeSize() + " to " + result.simpleString());
-      }
-      return result;
-    };
+  private <M extends TreeNode<M>, T extends M> Rule make(
+      String order, Class<T> type, Function<T, M> function) {
+    int number = parts.size();
+    UnaryOperator<Object> logged =
+        argument -> {
+          T node = type.cast(argument);
+          M result = function.apply(node);
+          calls.add(number + " " + node.simpleString());
+          if (result != node) {
+            firings.add(node.nodeName() + node.treeSize() + " to " + result.simpleString());
+          }
+          return result;
+        };
+    Rule rule =
+        switch (order) {
+          case "up" -> Rule.bottomUp(order, type, logged);
+          case "down" -> Rule.topDown(order, type, logged);
+          default -> Rule.wholeTree(order, type, logged);
+        };
+    parts.put(rule, new Parts(type, order, logged));
+    return rule;
   }
 }

@@ -6,7 +6,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.treenode.rules.Expr.*;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -129,19 +131,20 @@ class RuleExecutorTest {
 
   @Test
   void metricsBelongToOneRun() {
-    var executor = executor(Batch.atMost("Few", 2, DECREMENT), Batch.fixedPoint("Rest", DECREMENT));
+    Rule decrement = DECREMENT.pure();
+    var executor = executor(Batch.atMost("Few", 2, decrement), Batch.fixedPoint("Rest", decrement));
     executor.measure(lit(50));
     RuleRun<Expr> run = executor.measure(add(lit(3), lit(1)));
-    RuleRun.RuleMetrics metrics = run.rule(DECREMENT);
+    RuleRun.RuleMetrics metrics = run.rule(decrement);
     assertThat(metrics.passes()).isEqualTo(4);
     assertThat(metrics.effectivePasses()).isEqualTo(3);
     assertThat(metrics.rewrites()).isEqualTo(4);
-    assertThat(metrics.calls()).isEqualTo(8);
+    assertThat(metrics.calls()).isEqualTo(6);
     assertThat(run.batches().stream().map(batch -> batch.name() + " " + batch.settled()).toList())
         .containsExactly("Few false", "Rest true")
         .inOrder();
     assertThat(run.time()).isAtLeast(metrics.time());
-    assertThat(run.toString()).containsMatch(" 4 +3 +8 +4  Decrement\n");
+    assertThat(run.toString()).containsMatch(" 4 +3 +6 +4  Decrement\n");
   }
 
   @Test
@@ -166,6 +169,34 @@ class RuleExecutorTest {
   }
 
   @Test
+  void aWholeTreeRuleForAnotherFamilyIsAnError() {
+    Rule forPlans = Rule.wholeTree("Prune", Plan.class, plan -> plan);
+    RuleException e = failure(executor(Batch.once("B", forPlans)), new Exists(new Plan.Scan("t")));
+    assertThat(e).hasMessageThat().startsWith("Rule Prune takes a whole tree of class");
+    Rule forSums = Rule.wholeTree("Sum", Add.class, sum -> sum);
+    assertThrows(RuleException.class, () -> forSums.apply(new Plan.Scan("t")));
+    assertThat(forSums.apply(X)).isSameInstanceAs(X);
+    Rule forFilters = Rule.wholeTree("Filter", Plan.Filter.class, filter -> filter);
+    assertThat(forFilters.apply(new Plan.Scan("t"))).isEqualTo(new Plan.Scan("t"));
+  }
+
+  @Test
+  void aRuleThatReadsATableIsAskedAgainOnceItIsFilled() {
+    Map<String, Expr> table = new HashMap<>();
+    Rule use = Rule.bottomUp("Use", Var.class, v -> table.getOrDefault(v.name(), v));
+    Rule load =
+        Rule.wholeTree(
+            "Load",
+            Expr.class,
+            tree -> {
+              table.put("x", lit(7));
+              return tree;
+            });
+    var executor = executor(Batch.once("A", use), Batch.once("B", load), Batch.once("C", use));
+    assertThat(executor.execute(X)).isEqualTo(lit(7));
+  }
+
+  @Test
   void aRuleMayRunTheSessionThatRunsIt() {
     List<RuleSession<Expr>> session = new ArrayList<>();
     Rule inline =
@@ -179,7 +210,8 @@ class RuleExecutorTest {
   void senselessBatchesAreRefused() {
     assertThrows(IllegalArgumentException.class, () -> Batch.atMost("None", 0, FOLD));
     assertThrows(IllegalArgumentException.class, () -> Batch.once("One", FOLD).withLimit(2));
-    assertThrows(IllegalArgumentException.class, () -> Batch.fused("All", FOLD.stateful()));
+    Rule whole = Rule.wholeTree("Whole", Expr.class, tree -> tree);
+    assertThrows(IllegalArgumentException.class, () -> Batch.fused("All", whole));
   }
 
   private static Optional<String> positive(Expr tree) {

@@ -20,13 +20,15 @@ class RuleFailureTest {
   private static final Expr PLACED = new Var("y", Meta.NONE.withOrigin(ORIGIN));
 
   enum Engine {
-    PRUNED,
-    UNPRUNED,
+    PLAIN,
+    PURE,
     FUSED;
 
     RuleExecutor<Expr> of(Rule rule) {
-      var executor = executor(this == FUSED ? Batch.fused("B", rule) : Batch.fixedPoint("B", rule));
-      return this == UNPRUNED ? executor.withoutPruning() : executor;
+      return executor(
+          this == FUSED
+              ? Batch.fused("B", rule)
+              : Batch.fixedPoint("B", this == PURE ? rule.pure() : rule));
     }
   }
 
@@ -90,34 +92,24 @@ class RuleFailureTest {
     assertThat(e).hasCauseThat().isInstanceOf(TreeException.class);
   }
 
-  @Test
-  void aTopDownRuleThatWrapsItsMatchIsStopped() {
-    assertThat(failure(Engine.PRUNED.of(Rule.topDown("Wrap", Lit.class, Neg::new)), lit(1)))
-        .hasMessageThat()
-        .containsMatch("^Rule Wrap .* still replacing Lit at the depth limit of 2500000");
+  @ParameterizedTest
+  @EnumSource
+  void aResultThatIsNoNodeNamesTheRule(Engine engine) {
+    Rule spell = Rule.topDown("Spell", Lit.class, lit -> "one");
+    for (Expr tree : List.of(lit(1), new Neg(lit(1)), nest(100, lit(1), Neg::new))) {
+      assertThat(failure(engine.of(spell), tree))
+          .hasMessageThat()
+          .containsMatch("^Rule Spell failed after rewriting Lit 1: .* but got .*String");
+    }
   }
 
-  @Test
-  void aFusedRuleThatWrapsItsMatchIsStopped() {
-    assertThat(failure(Engine.FUSED.of(Rule.bottomUp("Wrap", Lit.class, Neg::new)), lit(1)))
-        .hasMessageThat()
-        .startsWith("Rule Wrap is still replacing Lit 1");
-  }
-
-  @Test
-  void aRuleThatDoublesTheTreeOnEachPassIsStopped() {
-    Rule wrap = Rule.bottomUp("Wrap", Neg.class, Neg::new);
-    assertThat(failure(Engine.PRUNED.of(wrap), new Neg(X)))
-        .hasMessageThat()
-        .startsWith("Batch B keeps growing the tree: rule Wrap rewrote 524288 nodes in pass 20.");
-  }
-
-  @Test
-  void theGrowthLimitAllowsForTheSizeOfTheInput() {
-    Batch batch = Batch.fixedPoint("Down", DECREMENT).withGrowthLimit(1);
-    Expr wide = new Call("f", List.of(lit(3), lit(3), lit(3)));
-    assertThat(executor(batch).execute(wide).collect(Lit.class, Lit::value))
-        .containsExactly(0, 0, 0);
+  @ParameterizedTest
+  @EnumSource
+  void aLongLabelIsCut(Engine engine) {
+    Rule parse = Rule.bottomUp("Parse", Var.class, v -> lit(Integer.parseInt(v.name())));
+    String message = failure(engine.of(parse), new Var("y".repeat(5_000_000))).getMessage();
+    assertThat(message.length()).isLessThan(3_000);
+    assertThat(message).contains("y...: java.lang.NumberFormatException");
   }
 
   @Test

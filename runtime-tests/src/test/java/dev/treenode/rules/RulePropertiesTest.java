@@ -11,16 +11,38 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 
 class RulePropertiesTest {
+  /** The rules have state, so the engine and the reference each get their own from one seed. */
+  @Property(tries = 60, seed = "3", shrinking = ShrinkingMode.OFF)
+  void batchesAndSessionsMakeTheCallsOfPlainTransforms(@ForAll long seed) {
+    RandomRules actual = new RandomRules(seed);
+    RandomRules reference = new RandomRules(seed);
+    List<Rule> rules = actual.impure(5);
+    List<Rule> plain = reference.impure(5);
+    var executor = executor(Batch.atMost("A", 4, rules), Batch.once("B", rules.subList(1, 4)));
+    RuleSession<Expr> session = executor.newSession();
+    Expr tree = actual.tree();
+    for (int round = 0; round < 4; round++) {
+      Expr expected =
+          reference.repeated(plain.subList(1, 4), 1, reference.repeated(plain, 4, tree));
+      Expr result = round == 3 ? executor.execute(tree) : session.execute(tree);
+      assertThat(result).isEqualTo(expected);
+      assertThat(result == tree).isEqualTo(expected == tree);
+      assertThat(RandomRules.tags(result)).isEqualTo(RandomRules.tags(expected));
+      assertThat(actual.calls).isEqualTo(reference.calls);
+      tree = round == 0 ? result : add(actual.tree(2), round == 1 ? result : actual.tree(3));
+    }
+  }
+
   @Property(tries = 150, seed = "1", shrinking = ShrinkingMode.OFF)
-  void pruningChangesNeitherTheResultNorTheFirings(@ForAll long seed) {
+  void aPromiseOfPurityChangesNeitherTheResultNorTheFirings(@ForAll long seed) {
     RandomRules random = new RandomRules(seed);
     List<Rule> shared = random.any(3);
     var executor =
         executor(
-            Batch.atMost("A", 3, shared),
-            Batch.fixedPoint("B", random.shrinking(seed % 8 == 0 ? 70 : 2)).withLimit(1000),
+            Batch.atMost("A", 3, shared).pure(),
+            Batch.fixedPoint("B", random.shrinking(seed % 8 == 0 ? 70 : 2)).withLimit(1000).pure(),
             Batch.fused("C", random.shrinking(1)),
-            Batch.atMost("D", 2, shared));
+            Batch.atMost("D", 2, shared).pure());
     RuleSession<Expr> session = executor.newSession();
     Expr tree = random.tree();
     // A new tree, the same again, the last result, and an edit of that.

@@ -43,9 +43,33 @@ class RulesManualTest {
     assertThat(trace.get(0).diff().path()).isEqualTo("condition");
     assertThat(run.rule(fold).rewrites()).isEqualTo(1);
 
-    RuleSession<Plan> session = optimizer.newSession();
+    RuleSession<Plan> session =
+        RuleExecutor.<Plan>of(Batch.fixedPoint("Simplify", dropFilter, fold).pure()).newSession();
     Plan optimized = session.execute(new Filter(new Add(new Var("x"), new Lit(1)), new Scan("t")));
     Plan edited = new Filter(new Lit(1), optimized);
-    assertThat(session.execute(edited)).isEqualTo(optimized);
+    assertThat(session.measure(edited).rule(fold).calls()).isEqualTo(0);
+
+    Plan query = new Filter(new Add(new Var("x"), new Add(new Lit(1), new Lit(2))), new Scan("t"));
+    assertThat(fold.offers(query).toString())
+        .isEqualTo("[rewrote Add at condition.right, declined Add at condition]");
+    assertThat(fold.applyAt(query, "condition")).isSameInstanceAs(query);
+  }
+
+  @Test
+  void theRuleWithAContextGivesTheResultShown() {
+    record Catalog(String schema) {}
+    Rule qualify =
+        Rule.bottomUpWithContext(
+            "Qualify",
+            Var.class,
+            (column, context) -> {
+              Scan scan = (Scan) context.enclosing(Filter.class).orElseThrow().child();
+              String schema = context.value(Catalog.class).schema();
+              return new Var(schema + "." + scan.table() + "." + column.name());
+            });
+    RuleExecutor<Plan> analyzer = RuleExecutor.of(Batch.once("Resolve", qualify));
+
+    Plan resolved = analyzer.execute(new Filter(new Var("x"), new Scan("t")), new Catalog("shop"));
+    assertThat(resolved).isEqualTo(new Filter(new Var("shop.t.x"), new Scan("t")));
   }
 }

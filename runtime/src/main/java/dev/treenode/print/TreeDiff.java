@@ -18,7 +18,14 @@ public final class TreeDiff {
    * structurally equal}. Subtrees that they share are not entered.
    */
   public static Optional<TreeDiff> between(TreeView<?> before, TreeView<?> after) {
-    return Difference.first(before.treeNodeRoot(), after.treeNodeRoot()).map(TreeDiff::new);
+    return Difference.first(before.treeNodeRoot(), after.treeNodeRoot(), /* withMetadata= */ false)
+        .map(TreeDiff::new);
+  }
+
+  /** As {@link #between}, but origins, tags and other metadata count too. */
+  public static Optional<TreeDiff> includingMetadata(TreeView<?> before, TreeView<?> after) {
+    return Difference.first(before.treeNodeRoot(), after.treeNodeRoot(), /* withMetadata= */ true)
+        .map(TreeDiff::new);
   }
 
   /**

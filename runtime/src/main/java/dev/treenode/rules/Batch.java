@@ -1,12 +1,14 @@
 package dev.treenode.rules;
 
+import dev.treenode.rules.index.IndexPass.Order;
 import java.util.List;
 import java.util.Objects;
 
 /** A named list of rules, and how often to run them. One run of each rule in order is a pass. */
 public final class Batch {
   private static final int DEFAULT_LIMIT = 100;
-  private static final long DEFAULT_GROWTH_LIMIT = 500_000;
+  private static final long DEFAULT_GROWTH_LIMIT = 1_000_000;
+  private static final int GROWTH_PER_INPUT_NODE = 4;
 
   enum Strategy {
     ONCE,
@@ -20,13 +22,19 @@ public final class Batch {
   private final Strategy strategy;
   private final int limit;
   private final long growthLimit;
+  private final boolean pure;
 
-  private Batch(String name, List<Rule> rules, Strategy strategy, int limit, long growthLimit) {
+  private Batch(
+      String name, List<Rule> rules, Strategy strategy, int limit, long growthLimit, boolean pure) {
     this.name = Objects.requireNonNull(name, "name");
     this.rules = List.copyOf(rules);
     this.strategy = strategy;
     this.limit = limit;
     this.growthLimit = growthLimit;
+    this.pure = pure;
+    if (pure) {
+      rules.forEach(Rule::checkMayBePure);
+    }
     if (limit < 1 || growthLimit < 1) {
       throw new IllegalArgumentException(
           "A limit of batch " + name + " must be positive, not " + Math.min(limit, growthLimit));
@@ -40,12 +48,12 @@ public final class Batch {
 
   /** As {@link #once(String, Rule...)}. */
   public static Batch once(String name, List<Rule> rules) {
-    return new Batch(name, rules, Strategy.ONCE, 1, DEFAULT_GROWTH_LIMIT);
+    return new Batch(name, rules, Strategy.ONCE, 1, DEFAULT_GROWTH_LIMIT, false);
   }
 
   /**
-   * Returns a batch that repeats until a pass ends with a tree structurally equal to the one that
-   * it began with. It is an error if the 100th pass does not.
+   * Returns a batch that repeats until a pass ends with the tree that it began with: structurally
+   * equal, and with the same metadata. It is an error if the 100th pass does not.
    */
   public static Batch fixedPoint(String name, Rule... rules) {
     return fixedPoint(name, List.of(rules));
@@ -53,7 +61,7 @@ public final class Batch {
 
   /** As {@link #fixedPoint(String, Rule...)}. */
   public static Batch fixedPoint(String name, List<Rule> rules) {
-    return new Batch(name, rules, Strategy.FIXED_POINT, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT);
+    return new Batch(name, rules, Strategy.FIXED_POINT, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT, false);
   }
 
   /** As {@link #fixedPoint(String, Rule...)}, but stops without an error after so many passes. */
@@ -63,7 +71,7 @@ public final class Batch {
 
   /** As {@link #atMost(String, int, Rule...)}. */
   public static Batch atMost(String name, int passes, List<Rule> rules) {
-    return new Batch(name, rules, Strategy.AT_MOST, passes, DEFAULT_GROWTH_LIMIT);
+    return new Batch(name, rules, Strategy.AT_MOST, passes, DEFAULT_GROWTH_LIMIT, false);
   }
 
   /**
@@ -72,7 +80,9 @@ public final class Batch {
    * rules' own directions play no part, so the result can differ from a fixed point's unless the
    * order of firing does not matter. It is an error to rewrite one place more than 100 times.
    *
-   * @throws IllegalArgumentException if a rule is stateful or takes the whole tree
+   * <p>It makes the promise of {@link #pure()}.
+   *
+   * @throws IllegalArgumentException if a rule takes a context or the whole tree
    */
   public static Batch fused(String name, Rule... rules) {
     return fused(name, List.of(rules));
@@ -81,12 +91,12 @@ public final class Batch {
   /** As {@link #fused(String, Rule...)}. */
   public static Batch fused(String name, List<Rule> rules) {
     for (Rule rule : rules) {
-      if (!rule.isPrunable()) {
+      if (rule.order() == Order.ROOT_ONLY) {
         throw new IllegalArgumentException(
-            "Batch " + name + " cannot fuse " + rule + ", a stateful or whole-tree rule");
+            "Batch " + name + " cannot fuse " + rule + ", a whole-tree rule");
       }
     }
-    return new Batch(name, rules, Strategy.FUSED, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT);
+    return new Batch(name, rules, Strategy.FUSED, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT, true);
   }
 
   /**
@@ -98,16 +108,25 @@ public final class Batch {
     if (strategy == Strategy.ONCE) {
       throw new IllegalArgumentException("Batch " + name + " runs once, and so has no limit");
     }
-    return new Batch(name, rules, strategy, limit, growthLimit);
+    return new Batch(name, rules, strategy, limit, growthLimit, pure);
   }
 
   /**
-   * Returns this batch with another limit on growth, in place of 500,000. After the first pass, a
-   * rule may rewrite this many nodes in one pass, and four more for each node of the batch's input.
-   * That stops a rule which doubles the tree before it fills the heap.
+   * Returns this batch with another limit on growth, in place of 1,000,000. The batch may add this
+   * many nodes to the tree, and four more for each node of its input. A shared subtree counts once
+   * for each path. In a fused batch every new node counts, even if a later rewrite removes it.
    */
-  public Batch withGrowthLimit(long rewrites) {
-    return new Batch(name, rules, strategy, limit, rewrites);
+  public Batch withGrowthLimit(long nodes) {
+    return new Batch(name, rules, strategy, limit, nodes, pure);
+  }
+
+  /**
+   * Returns this batch with the promise of {@link Rule#pure()} for each of its rules.
+   *
+   * @throws IllegalArgumentException if a rule takes a context
+   */
+  public Batch pure() {
+    return new Batch(name, rules, strategy, limit, growthLimit, true);
   }
 
   /** Returns the name that errors, traces and metrics use. */
@@ -134,7 +153,12 @@ public final class Batch {
     return limit;
   }
 
-  long growthLimit() {
-    return growthLimit;
+  /** Returns how many nodes the batch may add to an input of some size. */
+  long allowedGrowth(long inputSize) {
+    return Math.min(growthLimit, Long.MAX_VALUE / 2) + GROWTH_PER_INPUT_NODE * inputSize;
+  }
+
+  boolean promisesPure(Rule rule) {
+    return pure || rule.isPure();
   }
 }

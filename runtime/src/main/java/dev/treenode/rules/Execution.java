@@ -1,10 +1,10 @@
 package dev.treenode.rules;
 
+import dev.treenode.Origin;
 import dev.treenode.TreeView;
-import dev.treenode.internal.Reads;
 import dev.treenode.rules.Batch.Strategy;
 import dev.treenode.rules.Schedule.Stage;
-import dev.treenode.spi.Comparison;
+import dev.treenode.rules.index.RuleIndex;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Scope;
@@ -16,42 +16,76 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One run of an executor's batches: when each one stops, and the checks on the way. */
 @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
-final class Execution<N> {
-  private static final int REWRITES_PER_INPUT_NODE = 4;
+final class Execution<N> implements AutoCloseable {
+  /**
+   * What one run leaves for the next in a session.
+   *
+   * @param lastPasses for each rule, its latest pass as a pure rule; it has declined all that is
+   *     older
+   */
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Memory(RuleIndex index, int[] lastPasses) {}
+
+  /** A session starts afresh after this pass, long before the numbers would overflow. */
+  private static final int LAST_PASS_OF_SESSION = 1 << 30;
 
   private final Schedule schedule;
   private final Options<N> options;
-  private final boolean timed;
-  private final @Nullable MeteredRule[] rules;
+  private final @Nullable Object value;
+  private @Nullable Memory memory;
+
+  /** Rules see their node's origin through this, and checks see the caller's. */
+  private final Scope scope;
+
+  private final Origin callersOrigin = Scope.currentOrigin();
+
+  /** By each rule's number. It is null unless the run is measured. */
+  private final RuleMeter @Nullable [] meters;
+
   private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>();
 
-  // The current batch's passes so far, and what the latest of them changed.
+  // The size of the current batch's input, its passes so far, and what the latest of them changed.
+  private int inputSize;
   private int passes;
   private boolean settled;
   private final List<Rule> firing = new ArrayList<>();
   private @Nullable RuleChange lastChange;
 
-  Execution(Schedule schedule, Options<N> options, boolean timed) {
+  Execution(
+      Schedule schedule,
+      Options<N> options,
+      @Nullable Memory memory,
+      @Nullable Object value,
+      boolean timed) {
     this.schedule = schedule;
     this.options = options;
-    this.timed = timed;
+    this.memory = memory;
+    this.value = value;
+    meters = timed ? schedule.rules.stream().map(RuleMeter::new).toArray(RuleMeter[]::new) : null;
+    scope = Scope.open(null);
+    scope.moveTo(callersOrigin);
+  }
 
-    rules = new MeteredRule[schedule.rules.size()];
+  @Override
+  public void close() {
+    scope.close();
   }
 
   N run(TreeView<N> input) {
     Root tree = input.treeNodeRoot().along(Edges.ALL);
+    for (Rule rule : schedule.wholeTreeRules) {
+      rule.checkMayTake(tree);
+    }
     validateInput((N) tree.node());
     for (Stage stage : schedule.stages) {
       long start = now();
-      boolean fused = stage.batch().strategy() == Batch.Strategy.FUSED;
+      boolean fused = stage.batch().strategy() == Strategy.FUSED;
       tree = fused ? runFused(stage, tree) : runPasses(stage, tree);
-      if (timed) {
+      if (meters != null) {
         Duration time = Duration.ofNanos(now() - start);
         batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
       }
@@ -59,28 +93,27 @@ final class Execution<N> {
     return (N) tree.node();
   }
 
-  private static boolean equal(Root a, Root b) {
-    return Comparison.equal(a.type(), a.node(), b.node());
+  @Nullable Memory memory() {
+    return memory == null || memory.index.pass() > LAST_PASS_OF_SESSION ? null : memory;
   }
 
-  List<RuleRun.BatchMetrics> batchMetrics() {
-    return batchMetrics;
+  RuleRun<N> report(N result) {
+    return new RuleRun<>(
+        result,
+        batchMetrics,
+        Arrays.stream(Objects.requireNonNull(meters)).map(RuleMeter::metrics).toList());
   }
 
-  List<RuleRun.RuleMetrics> ruleMetrics() {
-    return IntStream.range(0, rules.length).mapToObj(id -> metered(id).metrics()).toList();
-  }
-
-  private MeteredRule metered(int id) {
-    MeteredRule rule = rules[id];
-    if (rule == null) {
-      rule = new MeteredRule(schedule.rules.get(id));
-      rules[id] = rule;
-    }
-    return rule;
+  private static boolean differ(Root a, Root b) {
+    return RuleChange.isChange(a.type(), a.node(), b.node());
   }
 
   private Root runPasses(Stage stage, Root input) {
+    if (memory == null) {
+      memory = new Memory(new RuleIndex(schedule.classes, input), new int[schedule.rules.size()]);
+    }
+    memory.index.follow(input);
+    inputSize = memory.index.size();
     Batch batch = stage.batch();
     Root tree = input;
     passes = 0;
@@ -88,111 +121,116 @@ final class Execution<N> {
       passes++;
       firing.clear();
       Root before = tree;
-      for (int id : stage.ruleIds()) {
-        tree = runRule(batch, id, tree, input);
+      for (int i = 0; i < stage.rules().length; i++) {
+        tree = runRule(stage, i, tree);
       }
-      settled = before == tree || (needsToKnowIfSettled(batch) && equal(before, tree));
+      settled = before == tree || (needsToKnowIfSettled(batch) && !differ(before, tree));
     } while (!settled && passes < batch.limit());
 
     if (!settled && batch.strategy() == Strategy.FIXED_POINT) {
       throw RuleException.unsettled(batch, firingRules(), Objects.requireNonNull(lastChange));
     } else if (batch.strategy() == Strategy.ONCE && options.checksIdempotence()) {
-      checkIdempotence(batch, tree);
+      checkIdempotence(stage, tree);
     }
     return tree;
   }
 
   private boolean needsToKnowIfSettled(Batch batch) {
-    return timed || passes < batch.limit() || batch.strategy() == Strategy.FIXED_POINT;
+    return meters != null || passes < batch.limit() || batch.strategy() == Strategy.FIXED_POINT;
   }
 
   /** Finding out whether one rule had an effect costs a comparison, which is often not needed. */
   private boolean needsToKnowWhatFired(Batch batch) {
-    return timed
+    return meters != null
         || !options.listeners().isEmpty()
         || (passes == batch.limit() && batch.strategy() == Strategy.FIXED_POINT);
   }
 
-  private Root runRule(Batch batch, int id, Root before, Root batchInput) {
-    MeteredRule metered = metered(id);
-    long earlierRewrites = metered.rewrites;
+  private Root runRule(Stage stage, int position, Root before) {
+    RuleMeter meter = meters == null ? null : meters[stage.ids()[position]];
     long start = now();
-    Root after = before.with(metered.rewrite(before));
-    metered.nanos += now() - start;
-    metered.passes++;
+    Root after = rewrite(stage, position, before, meter);
+    if (meter != null) {
+      meter.nanos += now() - start;
+      meter.passes++;
+    }
     if (after == before) {
       return before;
     }
-
-    long rewrites = metered.rewrites - earlierRewrites;
-    if (passes > 1 && exceedsAllowance(rewrites - batch.growthLimit(), batchInput)) {
-      throw RuleException.keepsGrowing(batch, metered.rule, passes, rewrites);
-    }
-    if (needsToKnowWhatFired(batch) && !equal(before, after)) {
-      metered.effectivePasses++;
-      trace(noteChange(new RuleChange(batch, passes, metered.rule, before, after)));
+    Rule rule = stage.rules()[position];
+    if (needsToKnowWhatFired(stage.batch()) && differ(before, after)) {
+      if (meter != null) {
+        meter.effectivePasses++;
+      }
+      trace(noteChange(new RuleChange(stage.batch(), passes, rule, before, after)));
     }
     if (!options.changeChecks().isEmpty()) {
-      validateChange(batch, List.of(metered.rule), before, after);
+      validateChange(stage.batch(), List.of(rule), before, after);
     }
     return after;
   }
 
-  private Root runFused(Stage stage, Root before) {
-    MeteredRule[] meters =
-        timed
-            ? Arrays.stream(stage.ruleIds()).mapToObj(this::metered).toArray(MeteredRule[]::new)
-            : null;
-    FusedRules fused;
-    Root after;
-    try (Scope scope = Scope.open(null)) {
-      fused = new FusedRules(stage.batch(), meters, scope, this::trace);
-      after = before.with(FusedPass.run(before, fused));
+  private Root rewrite(Stage stage, int position, Root tree, @Nullable RuleMeter meter) {
+    RuleIndex index = Objects.requireNonNull(memory).index;
+    Rule rule = stage.rules()[position];
+    long bit = stage.bits()[position];
+    int id = stage.ids()[position];
+    boolean pure = options.prunes() && stage.batch().promisesPure(rule);
+    int since = pure ? memory.lastPasses[id] : 0;
+    if (!index.has(bit, since)) {
+      return tree;
     }
+    RulePass pass = new RulePass(index, rule, bit, since, stage.batch(), inputSize, value, scope);
+    Root result = pass.run(tree);
+    if (pure) {
+      memory.lastPasses[id] = index.pass();
+    }
+    if (meter != null) {
+      meter.calls += pass.calls;
+      meter.rewrites += pass.rewrites;
+    }
+    if (result != tree) {
+      scope.moveTo(callersOrigin);
+    }
+    return result;
+  }
+
+  private Root runFused(Stage stage, Root before) {
+    boolean traces = !options.listeners().isEmpty();
+    FusedRules fused = new FusedRules(stage, before, scope, meters, traces ? this::trace : null);
+    Root after = fused.run();
+    scope.moveTo(callersOrigin);
     passes = 1;
     settled = true;
     if (meters != null) {
       List<Rule> effective = fused.effectiveRules();
-      for (MeteredRule rule : Arrays.stream(meters).distinct().toList()) {
-        rule.passes++;
-        rule.effectivePasses += effective.contains(rule.rule) ? 1 : 0;
+      for (int id : Arrays.stream(stage.ids()).distinct().toArray()) {
+        meters[id].passes++;
+        meters[id].effectivePasses += effective.contains(meters[id].rule) ? 1 : 0;
       }
     }
     if (after != before && !options.changeChecks().isEmpty()) {
-      List<Rule> effective = fused.effectiveRules();
-      validateChange(
-          stage.batch(), effective.isEmpty() ? stage.batch().rules() : effective, before, after);
+      validateChange(stage.batch(), fused.effectiveRules(), before, after);
     }
     return after;
   }
 
   /** Repeats a batch outside the metrics and the trace, and drops the result. */
-  private void checkIdempotence(Batch batch, Root result) {
+  private void checkIdempotence(Stage stage, Root result) {
     firing.clear();
     Root tree = result;
-    for (Rule rule : batch.rules()) {
+    for (int i = 0; i < stage.rules().length; i++) {
       Root before = tree;
-      tree = before.with(new MeteredRule(rule).rewrite(before));
-      if (!equal(before, tree)) {
-        noteChange(new RuleChange(batch, 2, rule, before, tree));
+      tree = rewrite(stage, i, before, null);
+      if (differ(before, tree)) {
+        noteChange(new RuleChange(stage.batch(), 2, stage.rules()[i], before, tree));
       }
     }
-    if (!equal(result, tree)) {
-      throw RuleException.notIdempotent(batch, firingRules(), Objects.requireNonNull(lastChange));
+    if (differ(result, tree)) {
+      throw RuleException.notIdempotent(
+          stage.batch(), firingRules(), Objects.requireNonNull(lastChange));
     }
     settled = true;
-  }
-
-  /**
-   * Returns whether rewrites are too many for the size of a tree, counting no more than it must.
-   */
-  private static boolean exceedsAllowance(long rewrites, Root tree) {
-    if (rewrites <= 0) {
-      return false;
-    }
-    long[] uncovered = {rewrites};
-    return Reads.find(tree, Object.class, node -> (uncovered[0] -= REWRITES_PER_INPUT_NODE) <= 0)
-        .isEmpty();
   }
 
   private void validateInput(N input) {
@@ -231,6 +269,6 @@ final class Execution<N> {
 
   /** Reading the clock costs more than many a pruned pass, so only a measured run does. */
   private long now() {
-    return timed ? System.nanoTime() : 0;
+    return meters != null ? System.nanoTime() : 0;
   }
 }

@@ -1,111 +1,174 @@
 package dev.treenode.rules;
 
-import dev.treenode.spi.Comparison;
-import dev.treenode.spi.Pass;
+import dev.treenode.internal.Reads;
+import dev.treenode.rules.Schedule.Stage;
+import dev.treenode.rules.fusion.FusedPass;
+import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Scope;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The rules of a fused batch during one run: which fires on a node, and which are to blame. */
-final class FusedRules {
+/** One run of a fused batch: which rule fires on a node, and which are to blame for a failure. */
+final class FusedRules extends FusedPass {
+  private final Stage stage;
   private final Batch batch;
-
-  /** Null unless the run is measured. */
-  private final MeteredRule @Nullable [] meters;
-
+  private final Root input;
   private final Scope scope;
-  private final Consumer<RuleChange> trace;
+
+  /** By each rule's number in the schedule. It is null unless the run is measured. */
+  private final RuleMeter @Nullable [] meters;
+
+  private final @Nullable Consumer<RuleChange> trace;
 
   /** For each rule, the number of its latest change, counted over all rules from 1. */
   private final long[] latestChanges;
 
   private long changes;
-  private @Nullable RuleChange lastChange;
-  private @Nullable Rule lastToRewrite;
-  private @Nullable Root lastRewritten;
+  private int latestRule;
+  private @Nullable Root latestMatch;
+  private @Nullable Object latestResult;
+
+  /** Counting the input takes a traversal, so this leaves it out until it is exceeded. */
+  private long allowedGrowth;
+
+  private long inputSize;
 
   FusedRules(
-      Batch batch, MeteredRule @Nullable [] meters, Scope scope, Consumer<RuleChange> trace) {
-    this.batch = batch;
-    this.meters = meters;
+      Stage stage,
+      Root input,
+      Scope scope,
+      RuleMeter @Nullable [] meters,
+      @Nullable Consumer<RuleChange> trace) {
+    this.stage = stage;
+    this.input = input;
     this.scope = scope;
+    this.meters = meters;
     this.trace = trace;
+    batch = stage.batch();
     latestChanges = new long[batch.rules().size()];
+    allowedGrowth = batch.allowedGrowth(0);
   }
 
-  /** Returns the number of structural changes so far. */
-  long changes() {
-    return changes;
-  }
-
-  /** Offers a node to each rule in turn, until one changes its structure. */
-  Object applyFirst(Root start) {
-    Root node = start;
-    for (int i = 0; i < batch.rules().size(); i++) {
-      Rule rule = batch.rules().get(i);
-      if (rule.type().isInstance(node.node())) {
-        scope.moveTo(node.type(), node.node());
-        Object result =
-            meters == null ? rule.offer(node.type(), node.node()) : offerTimed(meters[i], node);
-        if (result != node.node()) {
-          Root replacement = new Root(node.type().family().typeOf(result), result);
-          if (isChange(i, node, replacement)) {
-            return result;
-          }
-          node = replacement;
-        }
+  Root run() {
+    Root result;
+    try {
+      result = normalForm(input);
+    } catch (RuntimeException e) {
+      throw RuleException.afterRewrite(changes == 0 ? null : rule(latestRule), latestMatch, e);
+    }
+    if (repeatingRule() >= 0 && isLargerThan(result, allowedGrowth)) {
+      countInput();
+      if (isLargerThan(result, inputSize + allowedGrowth)) {
+        throw RuleException.keepsGrowing(batch, rule(repeatingRule()), allowedGrowth);
       }
     }
-    return node.node();
+    return result;
   }
 
-  /** Fails if a pass would have no end, which is then so either at one place or in depth. */
-  void checkProgress(int rewritesOfPlace, int depth) {
-    if (lastChange != null && rewritesOfPlace > batch.limit()) {
-      List<Rule> firing = rulesWithChangesAfter(changes - (batch.limit() + 1L) / 2);
-      throw RuleException.unsettled(batch, firing, lastChange);
-    } else if (lastChange != null && depth >= Pass.MAX_REWRITE_DEPTH) {
-      throw RuleException.tooDeep(lastChange.rule(), lastChange.before().treeNodeRoot());
-    }
-  }
-
-  /** Returns an error from between the calls in a form that names a rule. */
-  RuntimeException blame(RuntimeException e) {
-    return RuleException.afterRewrite(lastToRewrite, lastRewritten, e);
-  }
-
-  /** Returns the rules that changed the structure. */
+  /** Returns the rules that changed something. */
   List<Rule> effectiveRules() {
     return rulesWithChangesAfter(0);
   }
 
-  private boolean isChange(int index, Root node, Root result) {
-    Rule rule = batch.rules().get(index);
-    lastToRewrite = rule;
-    lastRewritten = node;
-    if (Comparison.equal(node.type(), node.node(), result.node())) {
-      return false;
+  @Override
+  protected Object applyFirst(NodeType type, Object node) {
+    int[] candidates = stage.candidates().get(type);
+    if (candidates.length > 0) {
+      scope.moveTo(type, node);
     }
-    latestChanges[index] = ++changes;
-    lastChange = new RuleChange(batch, 1, rule, node, result);
-    trace.accept(lastChange);
-    return true;
+    for (int position : candidates) {
+      Rule rule = stage.rules()[position];
+      if (!rule.takes(node)) {
+        continue;
+      }
+      Object result =
+          meters == null
+              ? rule.offer(type, node, null)
+              : meters[stage.ids()[position]].offerTimed(type, node);
+      if (result != node && isChange(type, node, result)) {
+        noteChange(position, new Root(type, node), result);
+        return result;
+      }
+    }
+    return node;
   }
 
-  private Object offerTimed(MeteredRule rule, Root node) {
-    long start = System.nanoTime();
-    Object result = rule.offer(node.type(), node.node());
-    rule.nanos += System.nanoTime() - start;
-    return result;
+  /** Once rules repeat subtrees, a node may have too many paths for a plain comparison. */
+  private boolean isChange(NodeType type, Object node, Object result) {
+    if (result.getClass() != node.getClass()) {
+      return true;
+    }
+    return repeatingRule() < 0
+        ? RuleChange.isChange(type, node, result)
+        : RuleChange.differsAnywhere(type, node, result);
+  }
+
+  private void noteChange(int position, Root match, Object result) {
+    latestChanges[position] = ++changes;
+    latestRule = position;
+    latestMatch = match;
+    latestResult = result;
+    if (trace != null && match.type().family().typeOfReplacement(result) != null) {
+      trace.accept(latestChange());
+    }
+  }
+
+  @Override
+  protected int latestRule() {
+    return latestRule;
+  }
+
+  @Override
+  protected void checkPlace(int rewrites, int depth, @Nullable Root rebuilt) {
+    if (rewrites > batch.limit() && rebuilt != null) {
+      throw RuleException.undone(rule(latestRule), rebuilt);
+    } else if (rewrites > batch.limit()) {
+      List<Rule> firing = rulesWithChangesAfter(changes - (batch.limit() + 1L) / 2);
+      throw RuleException.unsettled(batch, firing, latestChange());
+    } else if (depth >= MAX_REWRITE_DEPTH) {
+      throw RuleException.tooDeep(rule(latestRule), Objects.requireNonNull(latestMatch));
+    }
+  }
+
+  @Override
+  protected void checkGrowth(long newNodes, int rule) {
+    if (newNodes > allowedGrowth) {
+      countInput();
+      if (newNodes > allowedGrowth) {
+        throw RuleException.keepsGrowing(batch, rule(rule), allowedGrowth);
+      }
+    }
+  }
+
+  private void countInput() {
+    inputSize = inputSize == 0 ? Reads.size(input) : inputSize;
+    allowedGrowth = batch.allowedGrowth(inputSize);
+  }
+
+  private static boolean isLargerThan(Root tree, long size) {
+    long[] count = {0};
+    return Reads.find(tree, Object.class, node -> ++count[0] > size).isPresent();
+  }
+
+  private Rule rule(int position) {
+    return stage.rules()[position];
+  }
+
+  private RuleChange latestChange() {
+    Root match = Objects.requireNonNull(latestMatch).along(input.edges());
+    Object result = Objects.requireNonNull(latestResult);
+    Root after = new Root(match.type().family().typeOf(result), result, match.edges());
+    return new RuleChange(batch, 1, rule(latestRule), match, after);
   }
 
   private List<Rule> rulesWithChangesAfter(long change) {
-    return IntStream.range(0, batch.rules().size())
+    return IntStream.range(0, latestChanges.length)
         .filter(i -> latestChanges[i] > Math.max(0, change))
-        .mapToObj(batch.rules()::get)
+        .mapToObj(this::rule)
         .distinct()
         .toList();
   }

@@ -1,67 +1,104 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeView;
-import dev.treenode.spi.Edges;
+import dev.treenode.rules.index.IndexPass.Order;
+import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
+import dev.treenode.spi.SelfDescribing;
+import dev.treenode.walk.Cursor;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A named rewrite of the nodes of one class. It reaches them through children and inner children,
  * so a rule for expressions applies to a plan, and one for plans applies inside subqueries.
  *
  * <p>The function declines by returning its argument, and sees that node's origin as the current
- * one. An executor assumes that it is <b>a function of its argument alone</b>: it leaves out the
- * calls that were declined before, and takes unrelated subtrees in an order of its own. See {@link
- * #stateful()} for any other rule.
+ * one. It is offered every node of its class on every pass, from left to right, so it may count,
+ * read and write what it likes. See {@link #pure()} for a rule that does not.
  */
+@SuppressWarnings("unchecked") // A function is called only with instances of the type.
 public final class Rule {
-  enum Order {
-    BOTTOM_UP,
-    TOP_DOWN,
-    ROOT_ONLY
-  }
-
   private final String name;
   private final Class<?> type;
-  private final Function<Object, ?> function;
   private final Order order;
-  private final boolean stateful;
+  private final boolean pure;
 
-  @SuppressWarnings("unchecked") // It is called only with instances of the type.
-  private Rule(String name, Class<?> type, Function<?, ?> function, Order order, boolean stateful) {
+  // A rule has one of these. Wrapping the first in the second would cost each offer a call.
+  private final @Nullable Function<Object, ?> function;
+  private final @Nullable BiFunction<Object, RuleContext, ?> withContext;
+
+  private Rule(
+      String name,
+      Class<?> type,
+      Order order,
+      boolean pure,
+      @Nullable Function<?, ?> function,
+      @Nullable BiFunction<?, RuleContext, ?> withContext) {
     this.name = Objects.requireNonNull(name, "name");
     this.type = Objects.requireNonNull(type, "type");
-    this.function = (Function<Object, ?>) Objects.requireNonNull(function, "function");
     this.order = order;
-    this.stateful = stateful;
+    this.pure = pure;
+    Objects.requireNonNull(function == null ? withContext : function, "function");
+    this.function = (Function<Object, ?>) function;
+    this.withContext = (BiFunction<Object, RuleContext, ?>) withContext;
   }
 
   /** Returns a rule that acts as {@link TreeView#transformAllUp}. */
   public static <M, T> Rule bottomUp(
       String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, function, Order.BOTTOM_UP, false);
+    return new Rule(name, type, Order.BOTTOM_UP, false, function, null);
   }
 
   /** Returns a rule that acts as {@link TreeView#transformAllDown}. */
   public static <M, T> Rule topDown(
       String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, function, Order.TOP_DOWN, false);
-  }
-
-  /** Returns a rule that gets only the root, if it is of the type, and does its own traversal. */
-  public static <M, T> Rule wholeTree(
-      String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, function, Order.ROOT_ONLY, false);
+    return new Rule(name, type, Order.TOP_DOWN, false, function, null);
   }
 
   /**
-   * Returns a copy that is offered every node of its class on every pass, from left to right. It is
-   * for a function that depends on something mutable, or that is run for its side effects.
+   * Returns a rule that gets only the root, if it is of the type, and does its own traversal. It is
+   * an error to run it on a family that has no such nodes.
    */
-  public Rule stateful() {
-    return new Rule(name, type, function, order, true);
+  public static <M, T> Rule wholeTree(
+      String name, Class<T> type, Function<? super T, ? extends M> function) {
+    return new Rule(name, type, Order.ROOT_ONLY, false, function, null);
+  }
+
+  // These are no overloads, which would make a reference such as Neg::new ambiguous.
+
+  /** As {@link #bottomUp}, for a function that also takes the node's place and the run's value. */
+  public static <T> Rule bottomUpWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
+    return new Rule(name, type, Order.BOTTOM_UP, false, null, function);
+  }
+
+  /** As {@link #topDown}, for a function that also takes the node's place and the run's value. */
+  public static <T> Rule topDownWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
+    return new Rule(name, type, Order.TOP_DOWN, false, null, function);
+  }
+
+  /** As {@link #wholeTree}, for a function that also takes the run's value. */
+  public static <T> Rule wholeTreeWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
+    return new Rule(name, type, Order.ROOT_ONLY, false, null, function);
+  }
+
+  /**
+   * Returns a copy that promises to be <b>a function of its node alone</b>. An executor may then
+   * leave out a call that was declined before, and make the calls in any order.
+   *
+   * @throws IllegalArgumentException if this rule takes a context
+   */
+  public Rule pure() {
+    checkMayBePure();
+    return new Rule(name, type, order, true, function, null);
   }
 
   /** Returns the name that errors, traces and metrics use. */
@@ -74,9 +111,39 @@ public final class Rule {
    *
    * @throws RuleException if the function throws, or its result is null or does not fit its slot
    */
-  @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
   public <N> N apply(TreeView<N> tree) {
-    return (N) new MeteredRule(this).rewrite(tree.treeNodeRoot().along(Edges.ALL));
+    return run(tree, null);
+  }
+
+  /** As {@link #apply(TreeView)}, with a value for the rule's context. */
+  public <N> N apply(TreeView<N> tree, Object value) {
+    return run(tree, Objects.requireNonNull(value, "value"));
+  }
+
+  /**
+   * Offers this rule one node, and returns the whole tree. The path is such as {@code
+   * "condition.args[1]"}, or empty for the root.
+   *
+   * @throws dev.treenode.TreeException if the tree has no such path
+   * @throws IllegalArgumentException if the node there is not one that this rule is offered
+   */
+  public <N> N applyAt(TreeView<N> tree, String path) {
+    return only(tree, path).apply(tree);
+  }
+
+  /** As {@link #applyAt(TreeView, String)}, with a value for the rule's context. */
+  public <N> N applyAt(TreeView<N> tree, String path, Object value) {
+    return only(tree, path).apply(tree, value);
+  }
+
+  /** Runs one pass, and returns its calls in order. They show why a rule does not fire. */
+  public List<RuleOffer> offers(TreeView<?> tree) {
+    return record(tree, null);
+  }
+
+  /** As {@link #offers(TreeView)}, with a value for the rule's context. */
+  public List<RuleOffer> offers(TreeView<?> tree, Object value) {
+    return record(tree, Objects.requireNonNull(value, "value"));
   }
 
   /** Returns the name. */
@@ -93,16 +160,47 @@ public final class Rule {
     return order;
   }
 
-  /** Returns whether the nodes that it has declined may be passed over. */
-  boolean isPrunable() {
-    return !stateful && order != Order.ROOT_ONLY;
+  boolean isPure() {
+    return pure;
   }
 
-  /** Calls the function. */
-  Object offer(NodeType nodeType, Object node) {
+  boolean takesContext() {
+    return function == null;
+  }
+
+  boolean takes(Object node) {
+    return node.getClass() == type || type.isInstance(node);
+  }
+
+  void checkMayBePure() {
+    if (takesContext()) {
+      throw new IllegalArgumentException(
+          "Rule " + name + " takes a context, so it cannot be pure or fused");
+    }
+  }
+
+  /** Fails if this rule takes the whole tree, and no tree of a family is of its class. */
+  void checkMayTake(Root tree) {
+    if (order != Order.ROOT_ONLY || takes(tree.node())) {
+      return;
+    }
+    Family family = tree.type().family();
+    Class<?> root = family.rootType();
+    // An open family may gain a node with any interface, except another family's root.
+    boolean possible =
+        root.isAssignableFrom(type)
+            || family.types().stream().anyMatch(each -> each.mayBe(type))
+            || (family.isOpenAt(root) && !SelfDescribing.class.isAssignableFrom(type));
+    if (!possible) {
+      throw RuleException.neverTheRoot(this, tree);
+    }
+  }
+
+  /** Calls the function, and names this rule if it fails. */
+  Object offer(NodeType nodeType, Object node, @Nullable RuleContext context) {
     Object result;
     try {
-      result = function.apply(node);
+      result = call(node, context);
     } catch (Exception e) {
       throw RuleException.thrown(this, new Root(nodeType, node), e);
     }
@@ -110,5 +208,43 @@ public final class Rule {
       throw RuleException.returnedNull(this, new Root(nodeType, node));
     }
     return result;
+  }
+
+  private @Nullable Object call(Object node, @Nullable RuleContext context) {
+    return function != null
+        ? function.apply(node)
+        : Objects.requireNonNull(withContext).apply(node, Objects.requireNonNull(context));
+  }
+
+  private <N> N run(TreeView<N> tree, @Nullable Object value) {
+    return RuleExecutor.<N>of(Batch.once(name, this)).newSession().run(tree, value);
+  }
+
+  /** Returns a rule that is this one at a path, and declines everywhere else. */
+  private Rule only(TreeView<?> tree, String path) {
+    Cursor<Object> target = Cursor.of(tree.acrossFamilies()).follow(path);
+    if (!takes(target.node()) || (order == Order.ROOT_ONLY && target.depth() > 0)) {
+      throw new IllegalArgumentException("Rule " + name + " is never offered the " + target);
+    }
+    BiFunction<Object, RuleContext, @Nullable Object> atPath =
+        (node, context) ->
+            node == target.node()
+                    && context.depth() == target.depth()
+                    && context.path().equals(path)
+                ? call(node, context)
+                : node;
+    return new Rule(name, type, Order.BOTTOM_UP, false, null, atPath);
+  }
+
+  private List<RuleOffer> record(TreeView<?> tree, @Nullable Object value) {
+    List<RuleOffer> offers = new ArrayList<>();
+    BiFunction<Object, RuleContext, @Nullable Object> recording =
+        (node, context) -> {
+          Object result = call(node, context);
+          offers.add(new RuleOffer(context.viewOf(node), context, result != node));
+          return result;
+        };
+    new Rule(name, type, order, false, null, recording).run(tree, value);
+    return List.copyOf(offers);
   }
 }

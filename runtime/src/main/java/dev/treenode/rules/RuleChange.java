@@ -1,12 +1,15 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeView;
+import dev.treenode.internal.text.Difference;
 import dev.treenode.print.TreeDiff;
+import dev.treenode.spi.Comparison;
+import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
 
 /**
- * A structural change that a rule made: to the whole tree in one pass or, in a fused batch, to one
- * subtree.
+ * A change that a rule made: to the whole tree in one pass or, in a fused batch, to one subtree. It
+ * may be a change to metadata alone.
  */
 public final class RuleChange {
   private final Batch batch;
@@ -48,9 +51,23 @@ public final class RuleChange {
     return after;
   }
 
-  /** Computes the difference between the two trees. */
+  /** Returns whether two trees differ, if only in their metadata. */
+  static boolean isChange(NodeType type, Object before, Object after) {
+    return before != after
+        && (!Comparison.equal(type, before, after) || differsAnywhere(type, before, after));
+  }
+
+  /** The same, more slowly, but opening each pair of shared subtrees only once. */
+  static boolean differsAnywhere(NodeType type, Object before, Object after) {
+    return Difference.first(new Root(type, before), new Root(type, after), /* withMetadata= */ true)
+        .isPresent();
+  }
+
+  /** Computes the first structural difference or, if there is none, the first in metadata. */
   public TreeDiff diff() {
-    return TreeDiff.between(before, after).orElseThrow();
+    return TreeDiff.between(before, after)
+        .or(() -> TreeDiff.includingMetadata(before, after))
+        .orElseThrow();
   }
 
   /** Returns a line that names the rule, batch and pass, and then the diff. */

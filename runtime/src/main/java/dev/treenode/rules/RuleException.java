@@ -3,6 +3,7 @@ package dev.treenode.rules;
 import dev.treenode.Origin;
 import dev.treenode.TreeException;
 import dev.treenode.TreeView;
+import dev.treenode.internal.text.Text;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
 import java.util.List;
@@ -10,9 +11,11 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A rule or a check failed, or a batch did not settle. What a rule threw is the cause. */
+/** A rule or a check failed, or a batch ran away. What a rule threw is the cause. */
 public final class RuleException extends TreeException {
   private static final long serialVersionUID = 1;
+  private static final int MAX_LABEL_LENGTH = 200;
+  private static final int MAX_DETAIL_LENGTH = 2_000;
 
   private final String[] ruleNames;
   private final transient @Nullable TreeView<?> node;
@@ -65,13 +68,13 @@ public final class RuleException extends TreeException {
   }
 
   static RuleException invalidInput(String reason) {
-    return new RuleException("The input tree is invalid: " + reason, List.of(), null);
+    return new RuleException("The input tree is invalid: " + brief(reason), List.of(), null);
   }
 
   static RuleException invalidResult(Batch batch, List<Rule> suspects, String reason) {
     String who = suspects.size() == 1 ? "Rule " : "One of the rules ";
     return new RuleException(
-        who + names(suspects) + " in batch " + batch + " made the tree invalid: " + reason,
+        who + names(suspects) + " in batch " + batch + " made the tree invalid: " + brief(reason),
         suspects,
         null);
   }
@@ -86,17 +89,36 @@ public final class RuleException extends TreeException {
     return stillFiring(batch, "runs once, but a second pass changes the tree", firing, last);
   }
 
-  static RuleException keepsGrowing(Batch batch, Rule rule, int pass, long rewrites) {
+  static RuleException keepsGrowing(Batch batch, Rule rule, long allowed) {
     return new RuleException(
         "Batch "
             + batch
             + " keeps growing the tree: rule "
             + rule
-            + " rewrote "
-            + rewrites
-            + " nodes in pass "
-            + pass
-            + ". A rule that wraps its match meets it again on the next pass. If the growth is meant, use Batch.withGrowthLimit.",
+            + " took it past its limit of "
+            + allowed
+            + " new nodes. A rule that wraps or copies its match may meet it again. If the growth is meant, use Batch.withGrowthLimit.",
+        List.of(rule),
+        null);
+  }
+
+  static RuleException undone(Rule rule, Root parent) {
+    return at(
+        rule,
+        "never settles below",
+        parent,
+        "rebuilding that node makes children which the rule changes again");
+  }
+
+  static RuleException neverTheRoot(Rule rule, Root root) {
+    return new RuleException(
+        "Rule "
+            + rule
+            + " takes a whole tree of class "
+            + rule.type().getName()
+            + ", which the root cannot have: it is always a "
+            + root.type().family().rootType().getName()
+            + ". To reach nodes below the root, use Rule.topDown or Rule.bottomUp.",
         List.of(rule),
         null);
   }
@@ -121,20 +143,27 @@ public final class RuleException extends TreeException {
   private static RuleException at(Rule rule, String verb, Root root, String detail) {
     TreeView<?> node = TreeView.ofRoot(root);
     Origin origin = node.meta().origin();
-    String where = origin.equals(Origin.NONE) ? "" : " (" + origin + ")";
+    String where =
+        origin.equals(Origin.NONE)
+            ? ""
+            : " (" + Text.shorten(origin.toString(), MAX_LABEL_LENGTH) + ")";
     return new RuleException(
-        "Rule " + rule + " " + verb + " " + describe(node) + where + ": " + detail,
+        "Rule " + rule + " " + verb + " " + describe(node) + where + ": " + brief(detail),
         List.of(rule),
         node);
   }
 
   private static String describe(TreeView<?> node) {
     try {
-      return node.simpleString();
+      return Text.shorten(node.simpleString(), MAX_LABEL_LENGTH);
     } catch (RuntimeException e) {
       // A node that broke a rule may break its own printing too, which must not hide the cause.
       return node.treeNodeRoot().type().simpleName();
     }
+  }
+
+  private static String brief(String detail) {
+    return Text.shorten(detail, MAX_DETAIL_LENGTH);
   }
 
   private static String names(List<Rule> rules) {

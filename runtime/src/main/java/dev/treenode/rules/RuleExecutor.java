@@ -9,8 +9,9 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 
 /**
- * Runs batches of rules in order. A rule is offered only the nodes of its class that it has not yet
- * declined. An executor is immutable and safe to share between threads.
+ * Runs batches of rules in order. A batch gives what running each rule's transform in turn gives,
+ * but goes only where there are nodes of the rule's class. An executor is immutable and safe to
+ * share between threads.
  *
  * @param <N> the root type of the family of the trees that it takes
  */
@@ -57,14 +58,14 @@ public final class RuleExecutor<N> {
     return new RuleExecutor<>(schedule, options.checkingIdempotence());
   }
 
-  /** Returns an executor that also tells a listener of each structural change, as it happens. */
+  /** Returns an executor that also tells a listener of each change, as it happens. */
   public RuleExecutor<N> withTrace(Consumer<? super RuleChange> listener) {
     return new RuleExecutor<>(schedule, options.tracing(listener));
   }
 
   /**
-   * Returns an executor that treats each rule outside a fused batch as {@link Rule#stateful()}. If
-   * that changes a result, some rule is stateful and does not say so.
+   * Returns an executor that ignores {@link Rule#pure()} outside a fused batch. If that changes a
+   * result, some rule is not as pure as it says.
    */
   public RuleExecutor<N> withoutPruning() {
     return new RuleExecutor<>(schedule, options.unpruned());
@@ -73,15 +74,27 @@ public final class RuleExecutor<N> {
   /**
    * Returns the tree after all batches, which is the same object if no rule changed it.
    *
-   * @throws RuleException if a rule or a check fails, or a batch does not settle
+   * @throws RuleException if a rule or a check fails, or a batch does not settle or grows too much
    */
   public N execute(TreeView<N> tree) {
     return newSession().execute(tree);
   }
 
-  /** As {@link #execute}, with the metrics of this run. */
+  /**
+   * As {@link #execute(TreeView)}, with a value for rules to read from their {@link RuleContext}.
+   */
+  public N execute(TreeView<N> tree, Object value) {
+    return newSession().execute(tree, value);
+  }
+
+  /** As {@link #execute(TreeView)}, with the metrics of this run. */
   public RuleRun<N> measure(TreeView<N> tree) {
     return newSession().measure(tree);
+  }
+
+  /** As {@link #execute(TreeView, Object)}, with the metrics of this run. */
+  public RuleRun<N> measure(TreeView<N> tree, Object value) {
+    return newSession().measure(tree, value);
   }
 
   /** Returns a session, which makes runs on the same or a slightly changed tree much quicker. */

@@ -26,7 +26,7 @@ public final class RuleRun<N> {
    *
    * @param rule the rule
    * @param passes the passes that it took part in
-   * @param effectivePasses those in which it changed the tree's structure
+   * @param effectivePasses those in which it changed the tree
    * @param calls the nodes that it was offered
    * @param rewrites those for which it returned another object
    * @param time the time of its passes or, in a fused batch, of its calls

@@ -1,30 +1,53 @@
 package dev.treenode.rules;
 
-import java.util.ArrayList;
+import dev.treenode.rules.index.ClassBits;
+import dev.treenode.rules.index.IndexPass.Order;
+import dev.treenode.rules.index.PerType;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 
 /** An executor's batches, with what can be worked out before there is a tree. */
 final class Schedule {
-  /** A batch, and the number of each of its rules. */
+  /**
+   * A batch, laid out for its passes.
+   *
+   * @param ids each rule's number in the schedule
+   * @param bits the bit of each rule's class in the index
+   * @param candidates the positions of the rules that may take a type's nodes
+   */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every pass.
-  record Stage(Batch batch, int[] ruleIds) {}
-
-  final List<Stage> stages = new ArrayList<>();
+  record Stage(Batch batch, Rule[] rules, int[] ids, long[] bits, PerType<int[]> candidates) {}
 
   /** Each rule once, at the index that is its number. */
   final List<Rule> rules;
 
+  final List<Rule> wholeTreeRules;
+  final ClassBits classes;
+  final List<Stage> stages;
+
   Schedule(List<Batch> batches) {
     Map<Rule, Integer> ids = new LinkedHashMap<>();
-    for (Batch batch : batches) {
-      int[] ruleIds =
-          batch.rules().stream()
-              .mapToInt(rule -> ids.computeIfAbsent(rule, unused -> ids.size()))
-              .toArray();
-      stages.add(new Stage(batch, ruleIds));
-    }
+    batches.forEach(batch -> batch.rules().forEach(rule -> ids.putIfAbsent(rule, ids.size())));
     rules = List.copyOf(ids.keySet());
+    wholeTreeRules = rules.stream().filter(rule -> rule.order() == Order.ROOT_ONLY).toList();
+    classes = new ClassBits(rules.stream().<Class<?>>map(Rule::type).distinct().toList());
+    stages = batches.stream().map(batch -> stage(batch, ids, classes)).toList();
+  }
+
+  private static Stage stage(Batch batch, Map<Rule, Integer> ids, ClassBits classes) {
+    Rule[] rules = batch.rules().toArray(Rule[]::new);
+    return new Stage(
+        batch,
+        rules,
+        Arrays.stream(rules).mapToInt(rule -> ids.getOrDefault(rule, 0)).toArray(),
+        Arrays.stream(rules).mapToLong(rule -> classes.bitOf(rule.type())).toArray(),
+        new PerType<>(
+            type ->
+                IntStream.range(0, rules.length)
+                    .filter(i -> type.mayBe(rules[i].type()))
+                    .toArray()));
   }
 }

@@ -1,11 +1,13 @@
 package dev.treenode.internal.text;
 
+import dev.treenode.Meta;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.IdentityPair;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Path;
+import dev.treenode.spi.Product;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
 import dev.treenode.spi.Shape;
@@ -47,15 +49,21 @@ public final class Difference {
     this.after = after;
   }
 
-  /** Returns the first place in declaration order whose values differ other than in their parts. */
-  public static Optional<Difference> first(Root before, Root after) {
+  /**
+   * Returns the first place in declaration order whose values differ other than in their parts.
+   *
+   * @param withMetadata whether origins, tags and other metadata count
+   */
+  public static Optional<Difference> first(Root before, Root after, boolean withMetadata) {
     Difference roots =
         new Difference(null, Path.EMPTY, before.type(), before.node(), after.type(), after.node());
     // Opening each pair once keeps shared subtrees linear, and ends cycles in data.
     Set<IdentityPair> opened = new HashSet<>();
     Stepper at = new Stepper(Selection.everything(Edges.ALL)).start(before.type(), roots);
     while (at.next()) {
-      if (at.isEntering() && at.node() instanceof Difference place && !place.open(at, opened)) {
+      if (at.isEntering()
+          && at.node() instanceof Difference place
+          && !place.open(at, opened, withMetadata)) {
         return Optional.of(place);
       }
     }
@@ -85,7 +93,7 @@ public final class Difference {
   }
 
   /** Adds the pairs of parts, and returns false if the values differ in more than those. */
-  private boolean open(Stepper at, Set<IdentityPair> opened) {
+  private boolean open(Stepper at, Set<IdentityPair> opened, boolean withMetadata) {
     if (before == after || before == null || after == null) {
       return before == after;
     }
@@ -100,10 +108,26 @@ public final class Difference {
       Shape part = shape.partShape(i);
       Object a = parts.get(i);
       Object b = others.get(i);
-      if (a != b) {
-        at.add(part, new Difference(this, shape.pathTo(path, parts, i), part, a, part, b));
+      if (withMetadata && shape instanceof Product record && record.isMetadata(i)) {
+        addMetadata(at, shape.pathTo(path, parts, i), a, record.get(after, i));
+      } else if (a != b) {
+        add(at, shape.pathTo(path, parts, i), part, a, b);
       }
     }
     return others != null;
+  }
+
+  /** Every {@code Meta} equals every other, so its contents are compared. */
+  private void addMetadata(Stepper at, Path place, @Nullable Object a, @Nullable Object b) {
+    if (a != b && a instanceof Meta first && b instanceof Meta second) {
+      add(at, place.named("origin"), DataShape.ANY, first.origin(), second.origin());
+      add(at, place.named("tags"), DataShape.ANY, first.tags(), second.tags());
+    } else if (a != b) {
+      add(at, place, DataShape.ANY, a, b);
+    }
+  }
+
+  private void add(Stepper at, Path place, Shape shape, @Nullable Object a, @Nullable Object b) {
+    at.add(shape, new Difference(this, place, shape, a, shape, b));
   }
 }

@@ -3,7 +3,7 @@ package dev.treenode.internal.text;
 import java.util.HexFormat;
 
 /** Escapes and shortens users' text. */
-final class Text {
+public final class Text {
   static final String ELLIPSIS = "...";
 
   private static final HexFormat HEX = HexFormat.of().withUpperCase();
@@ -24,7 +24,7 @@ final class Text {
   }
 
   /** Returns the text, or its start and an ellipsis. */
-  static String shorten(String text, int maxLength) {
+  public static String shorten(String text, int maxLength) {
     return text.length() <= maxLength
         ? text
         : text.substring(0, boundary(text, maxLength)) + ELLIPSIS;

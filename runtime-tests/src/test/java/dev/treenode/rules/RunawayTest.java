@@ -1,0 +1,153 @@
+package dev.treenode.rules;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.treenode.rules.Fixtures.*;
+
+import dev.treenode.rules.Expr.*;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Rules that would hang or fill the heap. Most get a low limit here, to keep the tests quick. */
+class RunawayTest {
+  private static final long LIMIT = Long.getLong("growthLimit", 20_000);
+
+  @Test
+  void sharingThatDoublesIsStopped() {
+    Rule twice = Rule.bottomUp("Twice", Neg.class, neg -> new Neg(add(neg.child(), neg.child())));
+    assertStopped(Batch.fixedPoint("B", FOLD, twice), new Neg(X), "Twice");
+    assertStopped(Batch.fused("B", FOLD, twice), new Neg(X), "Twice");
+    Rule once = Rule.bottomUp("Once", Neg.class, neg -> add(neg.child(), neg.child()));
+    assertStoppedInEveryBatch(once, nest(50, X, Neg::new));
+  }
+
+  @Test
+  void aLeafThatBecomesThirteenIsStopped() {
+    Rule split =
+        Rule.bottomUp(
+            "Split",
+            Lit.class,
+            lit -> new Call("f", Stream.generate(() -> lit(1)).limit(13).toList()));
+    assertStopped(Batch.fixedPoint("B", split), lit(1), "Split");
+    assertStopped(Batch.atMost("B", 50, split).pure(), lit(1), "Split");
+    assertStopped(Batch.fused("B", split), lit(1), "Split");
+  }
+
+  @Test
+  void newNodesCountBeforeFusionGetsToThem() {
+    long[] made = {0};
+    Rule sprout =
+        Rule.bottomUp(
+            "Sprout",
+            Lit.class,
+            lit -> {
+              made[0] += 200;
+              return add(lit, nest(199, X, Neg::new));
+            });
+    assertStopped(Batch.fused("B", sprout), lit(1), "Sprout");
+    assertThat(made[0]).isLessThan(2 * LIMIT);
+  }
+
+  @Test
+  void endlessWorkOnATreeThatStaysSmallIsStopped() {
+    Rule count =
+        Rule.bottomUp(
+            "Count",
+            Scaled.class,
+            scaled -> {
+              Lit less = new Lit(scaled.factor().value() - 1);
+              return less.value() < 0 ? lit(1) : add(new Scaled(less), new Scaled(less));
+            });
+    RuleException e =
+        failure(
+            executor(Batch.fused("B", count, FOLD).withGrowthLimit(LIMIT)),
+            new Scaled(new Lit(60)));
+    assertThat(e).hasMessageThat().startsWith("Batch B keeps growing");
+    assertThat(e.ruleNames()).containsExactly("Count");
+  }
+
+  @Test
+  void distributionIsStoppedInItsFirstPass() {
+    Expr product = nest(25, add(X, X), rest -> times(add(X, X), rest));
+    assertStoppedInEveryBatch(
+        Rule.topDown("Distribute", Call.class, RunawayTest::distribute), product);
+    assertStoppedInEveryBatch(Rule.bottomUp("Expand", Call.class, RunawayTest::expand), product);
+  }
+
+  @Test
+  void aWholeTreeRuleThatDoublesIsStopped() {
+    Rule share = Rule.wholeTree("Share", Expr.class, tree -> add(tree, tree));
+    assertStopped(Batch.fixedPoint("B", share), X, "Share");
+    Rule copy =
+        Rule.wholeTree(
+            "Copy",
+            Expr.class,
+            tree -> tree.transformUp(Var.class, v -> add(new Var("l"), new Var("r"))));
+    assertStopped(Batch.fixedPoint("B", copy), X, "Copy");
+    Rule leap = Rule.wholeTree("Leap", Expr.class, tree -> nest(80, tree, t -> add(t, t)));
+    assertStopped(Batch.once("B", leap), X, "Leap");
+  }
+
+  @Test
+  void aRuleThatWrapsItsMatchIsStopped() {
+    assertStoppedInEveryBatch(Rule.topDown("Wrap", Lit.class, Neg::new), lit(1));
+  }
+
+  @Test
+  void theDefaultLimitIsAMillionNodesAndFourForEachOfTheInput() {
+    Rule wrap = Rule.bottomUp("Wrap", Neg.class, Neg::new);
+    assertThat(failure(executor(Batch.fixedPoint("B", wrap)), new Neg(X)))
+        .hasMessageThat()
+        .startsWith(
+            "Batch B keeps growing the tree: rule Wrap took it past its limit of 1000008 new nodes.");
+  }
+
+  @Test
+  void growthUpToTheLimitIsAllowed() {
+    Rule grow = Rule.bottomUp("Grow", Var.class, v -> nest(10, lit(1), Neg::new));
+    assertThat(executor(Batch.once("B", grow).withGrowthLimit(6)).execute(X).treeSize())
+        .isEqualTo(11);
+    failure(executor(Batch.once("B", grow).withGrowthLimit(5)), X);
+    assertThat(executor(Batch.fused("B", grow).withGrowthLimit(7)).execute(X).treeSize())
+        .isEqualTo(11);
+    failure(executor(Batch.fused("B", grow).withGrowthLimit(6)), X);
+    assertThat(
+            executor(Batch.once("B", grow).withGrowthLimit(Long.MAX_VALUE)).execute(X).treeSize())
+        .isEqualTo(11);
+  }
+
+  private static Expr times(Expr left, Expr right) {
+    return new Call("*", List.of(left, right));
+  }
+
+  private static Expr distribute(Call product) {
+    Expr left = product.args().get(0);
+    Expr right = product.args().get(1);
+    if (left instanceof Add sum) {
+      return add(times(sum.left(), right), times(sum.right(), right));
+    }
+    return right instanceof Add sum
+        ? add(times(left, sum.left()), times(left, sum.right()))
+        : product;
+  }
+
+  private static Expr expand(Call product) {
+    return distribute(product) instanceof Add sum
+        ? add(expand((Call) sum.left()), expand((Call) sum.right()))
+        : product;
+  }
+
+  private static void assertStoppedInEveryBatch(Rule rule, Expr tree) {
+    for (Batch batch :
+        List.of(
+            Batch.once("B", rule), Batch.fixedPoint("B", rule).pure(), Batch.fused("B", rule))) {
+      assertStopped(batch, tree, rule.name());
+    }
+  }
+
+  private static void assertStopped(Batch batch, Expr tree, String rule) {
+    RuleException e = failure(executor(batch.withGrowthLimit(LIMIT)), tree);
+    assertWithMessage(e.getMessage()).that(e.ruleNames()).containsExactly(rule);
+  }
+}

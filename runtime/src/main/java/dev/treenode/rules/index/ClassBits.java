@@ -1,0 +1,42 @@
+package dev.treenode.rules.index;
+
+import dev.treenode.spi.NodeType;
+import java.util.List;
+
+/**
+ * Gives a bit to each class that a rule takes. Past 64 classes some share a bit, which costs time
+ * and nothing else, since a node is tested before it is offered.
+ */
+public final class ClassBits {
+  /** A node type, and the bits of the classes that its nodes may be instances of. */
+  record TypeBits(NodeType type, long bits) {}
+
+  private final List<Class<?>> classes;
+  private final PerType<TypeBits> types = new PerType<>(this::compute);
+
+  /** Numbers some distinct classes. */
+  public ClassBits(List<Class<?>> classes) {
+    this.classes = classes;
+  }
+
+  /** Returns the bit of one of the classes. */
+  public long bitOf(Class<?> wanted) {
+    return 1L << (classes.indexOf(wanted) % Long.SIZE);
+  }
+
+  int count() {
+    return Math.min(classes.size(), Long.SIZE);
+  }
+
+  TypeBits of(NodeType type) {
+    return types.get(type);
+  }
+
+  private TypeBits compute(NodeType type) {
+    long bits = 0;
+    for (Class<?> wanted : classes) {
+      bits |= type.mayBe(wanted) ? bitOf(wanted) : 0;
+    }
+    return new TypeBits(type, bits);
+  }
+}

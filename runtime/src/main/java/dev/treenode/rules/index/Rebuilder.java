@@ -1,0 +1,66 @@
+package dev.treenode.rules.index;
+
+import dev.treenode.spi.ChildMapper;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Family;
+import dev.treenode.spi.Selection;
+import java.util.Arrays;
+
+/**
+ * Gives a node the children of some entries, and finds out whether it kept them. A constructor may
+ * sort, drop or wrap its children, and a factory may return another class.
+ */
+final class Rebuilder extends ChildMapper {
+  private IndexEntry[] entries = IndexEntry.NO_CHILDREN;
+
+  /** The children of omitted entries, which only the node itself knows. */
+  private Object[] omitted = {};
+
+  private int next;
+  private boolean checking;
+  private boolean kept;
+
+  Rebuilder() {
+    super(Selection.everything(Edges.ALL));
+  }
+
+  Object rebuild(IndexEntry old, IndexEntry[] children) {
+    entries = children;
+    next = 0;
+    checking = false;
+    return mapChildren(old.type(), old.node);
+  }
+
+  /**
+   * Returns whether the result of the last rebuild has the class and the children that it should.
+   */
+  boolean isAsBuilt(IndexEntry old, Object rebuilt) {
+    if (rebuilt.getClass() != old.node.getClass()) {
+      return false;
+    }
+    next = 0;
+    checking = true;
+    kept = true;
+    mapChildren(old.type(), rebuilt);
+    return kept && next == entries.length;
+  }
+
+  @Override
+  public Object pastLimit(Family family, Object child) {
+    int index = next++;
+    if (index >= entries.length) {
+      return child;
+    }
+    IndexEntry entry = entries[index];
+    if (checking) {
+      kept &= child == (entry == IndexEntry.OMITTED ? omitted[index] : entry.node);
+      return child;
+    } else if (entry != IndexEntry.OMITTED) {
+      return entry.node;
+    } else if (index >= omitted.length) {
+      omitted = Arrays.copyOf(omitted, entries.length);
+    }
+    omitted[index] = child;
+    return child;
+  }
+}
