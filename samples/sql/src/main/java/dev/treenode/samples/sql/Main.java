@@ -15,6 +15,9 @@ import java.io.Reader;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -48,6 +51,12 @@ public final class Main implements Callable<Integer> {
 
   @Option(names = "--file", paramLabel = "FILE", description = "Read the text from a file.")
   private @Nullable File file;
+
+  @Option(
+      names = "--table",
+      paramLabel = "TABLE=COLUMN,...",
+      description = "All the columns of a table, so that bare names can be resolved.")
+  private Map<String, String> tables = new HashMap<>();
 
   @Option(names = "--trace", description = "Show each rule's change on standard error.")
   private boolean trace;
@@ -113,9 +122,13 @@ public final class Main implements Callable<Integer> {
     try {
       TreeNode<?> tree = Sql.parse(text());
       if (tree instanceof Plan plan) {
-        show(plan, Optimiser.QUERIES, Outline::of, Sql::write);
+        show(plan, traced(Optimiser.QUERIES).execute(resolved(plan)), Outline::of, Sql::write);
       } else {
-        show((Expr) tree, Optimiser.CONDITIONS, expr -> expr, Sql::write);
+        show(
+            (Expr) tree,
+            traced(Optimiser.CONDITIONS).execute((Expr) tree),
+            expr -> expr,
+            Sql::write);
       }
       return 0;
     } catch (SqlException e) {
@@ -156,12 +169,21 @@ public final class Main implements Callable<Integer> {
     return text.flip().toString();
   }
 
+  private Plan resolved(Plan query) {
+    Map<String, List<String>> columns = new HashMap<>();
+    tables.forEach(
+        (table, names) -> columns.put(table.strip(), List.of(names.strip().split("\\s*,\\s*"))));
+    return tables.isEmpty()
+        ? query
+        : traced(Optimiser.RESOLVER).execute(query, new Scopes(new Schema(columns)));
+  }
+
+  private <N> RuleExecutor<N> traced(RuleExecutor<N> executor) {
+    return trace ? executor.withTrace(this::trace) : executor;
+  }
+
   private <N extends TreeNode<N>> void show(
-      N before,
-      RuleExecutor<N> optimiser,
-      Function<N, TreeNode<?>> drawn,
-      Function<N, String> writer) {
-    N after = (trace ? optimiser.withTrace(this::trace) : optimiser).execute(before);
+      N before, N after, Function<N, TreeNode<?>> drawn, Function<N, String> writer) {
     String output =
         switch (format) {
           case TREE ->

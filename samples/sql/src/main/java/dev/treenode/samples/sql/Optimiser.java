@@ -21,12 +21,23 @@ public final class Optimiser {
               JoinPushDown.FILTER,
               JoinPushDown.CONDITION,
               SelectPushDown.INTO_SUBQUERY)
-          .withLimit(MAX_PASSES);
+          .withLimit(MAX_PASSES)
+          .pure();
 
-  public static final RuleExecutor<Plan> QUERIES = RuleExecutor.of(RULES);
+  public static final RuleExecutor<Plan> QUERIES =
+      RuleExecutor.of(RULES, Batch.once("Prune", ColumnPruning.RULE));
 
   /** For a bare condition, whose UNKNOWN stays UNKNOWN. */
   public static final RuleExecutor<Expr> CONDITIONS = RuleExecutor.of(RULES);
 
+  /** Its value is a new {@link Scopes}. */
+  static final RuleExecutor<Plan> RESOLVER =
+      RuleExecutor.of(Batch.once("Resolve", ColumnResolution.RULE));
+
   private Optimiser() {}
+
+  /** Returns a query with its table before each column name that a schema settles. */
+  public static Plan resolve(Plan query, Schema schema) {
+    return RESOLVER.execute(query, new Scopes(schema));
+  }
 }

@@ -108,7 +108,7 @@ final class Outputs {
     return relations.size() == 1 ? relations.get(0).qualifier() : Optional.empty();
   }
 
-  private static Optional<Name> name(Expr item) {
+  static Optional<Name> name(Expr item) {
     if (item instanceof Alias alias) {
       return Optional.of(alias.name());
     }

@@ -29,6 +29,21 @@ class MainTest {
   }
 
   @Test
+  void tablesLetABareNameMoveIntoAJoin() {
+    Result result =
+        run(
+            "",
+            "--format",
+            "sql",
+            "--table",
+            "c=id, name",
+            "--table",
+            "o=customer,total",
+            "SELECT name FROM c, o WHERE id = customer");
+    assertThat(result.out()).isEqualTo("SELECT c.name FROM c INNER JOIN o ON c.id = o.customer\n");
+  }
+
+  @Test
   void theReadmeShowsWhatItsFirstCommandPrints() throws IOException {
     String readme = Files.readString(Path.of("README.md")).replace("\r", "");
     String query =

@@ -3,6 +3,7 @@ package dev.treenode.samples.sql;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Makes well-typed queries over {@link #SCHEMA}, with parentheses left out at random. */
@@ -19,6 +20,13 @@ final class RandomQueries {
       INSERT INTO v VALUES (2, 2, 1, 'ab', NULL, 0), (NULL, 1, 0.1, 'a', FALSE, 2),
         (-1, NULL, NULL, NULL, TRUE, NULL);
       """;
+
+  static final Schema TABLES =
+      new Schema(
+          Stream.of("t", "u", "v")
+              .collect(
+                  Collectors.toMap(
+                      t -> t, t -> List.of("a", "b", "\"c.d\"", "s", "p", t + "_only"))));
 
   private enum Type {
     INTEGER,

@@ -53,7 +53,12 @@ class SameRowsTest {
     for (int seed = 0; seed < SEEDS; seed++) {
       // H2 has no FULL JOIN.
       String query = new RandomQueries(seed, engine == Engine.DUCKDB).query();
-      String optimised = Sql.write(optimiser.execute(Sql.parseQuery(query)));
+      Plan parsed = Sql.parseQuery(query);
+      Plan plan = seed % 2 == 0 ? parsed : Optimiser.resolve(parsed, RandomQueries.TABLES);
+      if (plan != parsed) {
+        fired.add(ColumnResolution.RULE.name());
+      }
+      String optimised = Sql.write(optimiser.execute(plan));
       List<String> expected;
       try {
         expected = database.rows(query, false);
@@ -71,7 +76,7 @@ class SameRowsTest {
     assertThat(withRows.size()).isGreaterThan(SEEDS / 5);
     assertThat(withRows.stream().anyMatch(query -> query.contains(" FULL ")))
         .isEqualTo(engine == Engine.DUCKDB);
-    assertWithMessage("rules that fired").that(fired).hasSize(10);
+    assertWithMessage("rules that fired").that(fired).hasSize(12);
   }
 
   @Test
