@@ -18,6 +18,7 @@ import java.util.regex.Pattern;
  *       it. Those below {@code helpers} hold nodes, but are not nodes.
  *   <li>{@code expression Name code}, {@code statement Name code} and {@code other Name code} are
  *       rules: the code gives the replacement for a node {@code n}. The first two are timed.
+ *   <li>{@code batch Name code} is one of the rules that are timed together, to a fixed point.
  *   <li>{@code measure code} is the number that a read takes from the expression {@code n}.
  * </ul>
  */
@@ -71,7 +72,7 @@ final class Grammar {
               sort, words.length > 2 ? words[2].replace("extends ", "") : ROOT);
         }
         case "measure" -> grammar.measure = line.split(" ", 2)[1];
-        case "expression", "statement", "other" ->
+        case "expression", "statement", "other", "batch" ->
             grammar.rules.add(new Rule(words[0], words[1], words[2]));
         default -> {
           Type type = type(line, sort, variant);

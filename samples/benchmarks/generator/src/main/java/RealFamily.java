@@ -60,8 +60,8 @@ record RealFamily(Style style, Grammar grammar) implements Family {
           grammar.parentsOfSorts.entrySet().stream()
               .map(sort -> Map.of("Sort", sort.getKey(), "Parent", sort.getValue()))
               .toList();
-      case "#timed" -> rules(role -> !role.equals("other"));
-      case "#expression", "#other" -> rules(word.substring(1)::equals);
+      case "#timed" -> rules(role -> role.equals("expression") || role.equals("statement"));
+      case "#expression", "#other", "#batch" -> rules(word.substring(1)::equals);
       default -> throw new IllegalArgumentException("No lines start with " + word);
     };
   }

@@ -5,6 +5,10 @@ import dev.treenode.rules.RuleExecutor;
 import dev.treenode.samples.benchmarks.Row;
 import dev.treenode.samples.benchmarks.Tier;
 import dev.treenode.samples.benchmarks.Workload;
+import dev.treenode.samples.benchmarks.real.Corpus;
+import dev.treenode.samples.benchmarks.real.CorpusWorkload;
+import dev.treenode.samples.benchmarks.real.RealModel;
+import dev.treenode.samples.benchmarks.report.Speedup;
 import dev.treenode.samples.benchmarks.rules.RandomTerms.Matches;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,18 +16,25 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** The rows for the rule engine, and their peers. */
 public final class RuleRows {
   private static final int SMALL = 100;
   private static final int LARGE = 100_000;
   private static final int RARE_NODES = 10;
+  private static final String SECTION = "Thirty rules to a fixed point";
+
+  private static final Speedup UNDECLARED_TO_VISITORS = new Speedup(5, 15);
+  private static final Speedup UNDECLARED_TO_SPARK = new Speedup(3, 5);
+  private static final Speedup PURE_TO_SPARK = new Speedup(5, 10);
+  private static final Speedup FUSED_TO_SPARK = new Speedup(10, 20);
 
   private RuleRows() {}
 
   /** Returns treenode's rows, in the order of the report. */
   public static List<Row> all() {
-    List<Row> rows = new ArrayList<>();
+    List<Row> rows = new ArrayList<>(realSource());
     for (Matches matches : Matches.values()) {
       for (int size : List.of(SMALL, LARGE)) {
         rows.addAll(fixedPoint(size, matches));
@@ -47,16 +58,56 @@ public final class RuleRows {
             input,
             "spark",
             () -> new ForestRuns<>(forest.get(), ToSpark::of, SparkTerms::fingerprint));
-    Row spark = new Row("rules", input, "spark", () -> spark(forest.get())).less(building);
+    Row spark = new Row("rules", input, "spark", () -> spark(forest.get(), true)).less(building);
+    Row noIds =
+        new Row("rules", input, "spark.noIds", () -> spark(forest.get(), false)).less(building);
     Row visitor = new Row("rules", input, "visitor", onTerms.apply(RuleRows::visitors));
-    Row pruned = new Row("rules", input, "treenode", onTerms.apply(RuleRows::pruned));
-    Row fused = new Row("rules", input, "treenode.fused", onTerms.apply(RuleRows::fused));
 
-    String section = "Thirty rules to a fixed point";
-    Tier tier = matches != Matches.COMMON ? Tier.FULL : size == SMALL ? Tier.HEADLINE : Tier.QUICK;
-    return List.of(
-        pruned.in(section, tier).against(spark).against(visitor),
-        fused.in(section, tier).against(spark).against(visitor));
+    boolean headline = matches == Matches.COMMON && size == SMALL;
+    Tier tier = headline ? Tier.HEADLINE : matches == Matches.COMMON ? Tier.QUICK : Tier.FULL;
+    List<Row> rows = new ArrayList<>();
+    for (Promise promise : Promise.values()) {
+      Row row =
+          new Row(
+              "rules", input, "treenode" + promise.suffix, onTerms.apply(() -> engine(promise)));
+      switch (promise) {
+        case NONE -> row.against("spark", noIds, UNDECLARED_TO_SPARK);
+        case PURE -> row.against(spark, PURE_TO_SPARK);
+        case FUSED -> row.against(spark, FUSED_TO_SPARK);
+      }
+      row.in(SECTION, tier).against(visitor);
+      rows.add(headline ? row.core() : row);
+    }
+    return rows;
+  }
+
+  private static List<Row> realSource() {
+    Row visitor = realSource("visitor", "visited", "rules");
+    List<Row> rows = new ArrayList<>();
+    for (String style : List.of("sealed", "plain")) {
+      for (Promise promise : Promise.values()) {
+        Row row = realSource("treenode." + style + promise.suffix, style, "rules" + promise.suffix);
+        row.in(SECTION, Tier.FULL);
+        rows.add(
+            promise == Promise.NONE
+                ? row.against(visitor, UNDECLARED_TO_VISITORS).core()
+                : row.against(visitor));
+      }
+    }
+    return rows;
+  }
+
+  private static Row realSource(String subject, String style, String operation) {
+    return new Row(
+            "rules",
+            Corpus.JAVA.label(),
+            subject,
+            () -> onCorpus(Corpus.JAVA.model(style), operation))
+        .after(Corpus.JAVA::prepare);
+  }
+
+  private static <T> Workload onCorpus(RealModel<T> model, String operation) {
+    return CorpusWorkload.of(Corpus.JAVA, model, model.operation(operation));
   }
 
   private static List<Row> repeated(
@@ -64,7 +115,8 @@ public final class RuleRows {
     String operation = "rules.repeated";
     String input = LARGE + "-" + outcome;
     Supplier<Term> tree = () -> RandomTerms.withConcatenations(LARGE, RARE_NODES);
-    Supplier<RuleExecutor<Term>> executor = () -> RuleExecutor.of(Batch.once("One", rule.toRule()));
+    Supplier<RuleExecutor<Term>> executor =
+        () -> RuleExecutor.of(Batch.once("One", rule.toRule()).pure());
     Row spark =
         new Row(
             operation,
@@ -93,27 +145,23 @@ public final class RuleRows {
         sessionless.in(section, Tier.FULL).against(spark));
   }
 
-  /** Gives the walker and both engines other work, as a real program would. */
+  /** Gives the traversals and each kind of batch other work, as a real program would. */
   static void pollute() {
-    List<UnaryOperator<Term>> engines = List.of(pruned(), fused());
+    List<UnaryOperator<Term>> engines = Stream.of(Promise.values()).map(RuleRows::engine).toList();
     for (Term tree : RandomTerms.forest(SMALL, Matches.COMMON).subList(0, 300)) {
       engines.forEach(engine -> engine.apply(tree).collectAll(Term.Var.class));
       tree.transformUp(Term.Neg.class, Term.Neg::child);
     }
   }
 
-  private static Workload spark(List<Term> forest) {
-    SparkOptimizer optimizer = SparkOptimizers.simplifier();
+  private static Workload spark(List<Term> forest, boolean withIds) {
+    SparkOptimizer optimizer = SparkOptimizers.simplifier(withIds);
     return new ForestRuns<>(
         forest, term -> optimizer.execute(ToSpark.of(term)), SparkTerms::fingerprint);
   }
 
-  private static UnaryOperator<Term> pruned() {
-    return RuleExecutor.<Term>of(Batch.fixedPoint("Simplify", Simplification.allRules()))::execute;
-  }
-
-  private static UnaryOperator<Term> fused() {
-    return RuleExecutor.<Term>of(Batch.fused("Simplify", Simplification.allRules()))::execute;
+  private static UnaryOperator<Term> engine(Promise promise) {
+    return promise.<Term>executor(Simplification.allRules())::execute;
   }
 
   private static UnaryOperator<Term> visitors() {

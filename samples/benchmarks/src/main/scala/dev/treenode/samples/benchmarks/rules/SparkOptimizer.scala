@@ -1,7 +1,7 @@
 package dev.treenode.samples.benchmarks.rules
 
 import dev.treenode.samples.benchmarks.rules.SparkTerms._
-import org.apache.spark.sql.catalyst.rules.{Rule, RuleExecutor, RuleId}
+import org.apache.spark.sql.catalyst.rules.{Rule, RuleExecutor, RuleId, UnknownRuleId}
 import org.apache.spark.sql.catalyst.trees.TreePattern.TreePattern
 import org.apache.spark.sql.catalyst.trees.TreePatternBits
 
@@ -13,7 +13,7 @@ class SparkOptimizer(rules: Seq[Rule[T]], passes: Int) extends RuleExecutor[T] {
 
 /**
  * `Simplification.ALL` in Spark's quickest idiom. Each rule is pruned by the pattern of its node and
- * by that of the operand which it needs, and has an id, which Spark gives only to its own rules.
+ * by that of the operand which it needs, and may have an id, which Spark gives only to its own rules.
  */
 object SparkOptimizers {
   private type Body = PartialFunction[T, T]
@@ -26,9 +26,9 @@ object SparkOptimizers {
   private def down(own: Seq[TreePattern], operand: Seq[TreePattern])(body: Body) =
     Spec(topDown = true, own.head, operand.head, body)
 
-  private class Pruned(spec: Spec, index: Int) extends Rule[T] {
+  private class Pruned(spec: Spec, index: Int, withId: Boolean) extends Rule[T] {
     override val ruleName: String = "Rule" + index
-    private val id = RuleId(index)
+    private val id = if (withId) RuleId(index) else UnknownRuleId
     private val Spec(topDown, own, operand, body) = spec
     private val worthEntering: TreePatternBits => Boolean =
       if (own == operand) _.containsPattern(own)
@@ -39,11 +39,14 @@ object SparkOptimizers {
       else tree.transformUpWithPruning(worthEntering, id)(body)
   }
 
-  private def optimizer(passes: Int, specs: Spec*) =
-    new SparkOptimizer(specs.zipWithIndex.map { case (s, i) => new Pruned(s, i) }.toList, passes)
+  private def optimizer(passes: Int, withIds: Boolean, specs: Spec*) =
+    new SparkOptimizer(
+      specs.zipWithIndex.map { case (s, i) => new Pruned(s, i, withIds) }.toList,
+      passes)
 
-  def simplifier: SparkOptimizer = optimizer(
+  def simplifier(withIds: Boolean): SparkOptimizer = optimizer(
     100,
+    withIds,
     up(VARS, VARS) { case Var("one") => Lit(1) },
     down(CALLS, CALLS) { case Call("abs", Seq(x)) => Abs(x) },
     down(CALLS, CALLS) { case Call("coalesce", Seq(x)) => x },
@@ -76,8 +79,8 @@ object SparkOptimizers {
     down(IFS, NOTS) { case If(Not(test), a, b) => If(test, b, a) })
 
   def swapper: SparkOptimizer =
-    optimizer(1, up(CONCATS, CONCATS) { case Concat(a, b) => Concat(b, a) })
+    optimizer(1, true, up(CONCATS, CONCATS) { case Concat(a, b) => Concat(b, a) })
 
   def decliner: SparkOptimizer =
-    optimizer(1, up(CONCATS, CONCATS) { case Concat(x, Lit(0)) => x })
+    optimizer(1, true, up(CONCATS, CONCATS) { case Concat(x, Lit(0)) => x })
 }

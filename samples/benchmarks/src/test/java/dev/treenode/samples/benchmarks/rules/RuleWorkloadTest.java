@@ -6,7 +6,10 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.treenode.rules.Batch;
 import dev.treenode.rules.RuleExecutor;
 import dev.treenode.rules.RuleRun;
+import dev.treenode.samples.benchmarks.real.Corpus;
+import dev.treenode.samples.benchmarks.real.RealModel;
 import dev.treenode.samples.benchmarks.rules.RandomTerms.Matches;
+import dev.treenode.samples.benchmarks.trees.Disguise;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,17 +20,39 @@ class RuleWorkloadTest {
       RuleExecutor.of(Batch.fixedPoint("Simplify", Simplification.allRules()));
 
   @Test
-  void allFourSubjectsGiveTheSameTrees() {
-    var fused = RuleExecutor.<Term>of(Batch.fused("Simplify", Simplification.allRules()));
+  void allSubjectsGiveTheSameTrees() {
+    var fused = Promise.FUSED.<Term>executor(Simplification.allRules());
+    var pure = Promise.PURE.<Term>executor(Simplification.allRules());
     List<VisitorPass> passes = Simplification.ALL.stream().map(VisitorPass::new).toList();
-    SparkOptimizer spark = SparkOptimizers.simplifier();
+    SparkOptimizer spark = SparkOptimizers.simplifier(true);
+    SparkOptimizer noIds = SparkOptimizers.simplifier(false);
     for (Term tree : RandomTerms.forest(100, Matches.COMMON).subList(0, 200)) {
       Term expected = VisitorPass.toFixedPoint(passes, tree);
       assertThat(executor.execute(tree)).isEqualTo(expected);
+      assertThat(pure.execute(tree)).isEqualTo(expected);
+      assertThat(noIds.execute(ToSpark.of(tree))).isEqualTo(ToSpark.of(expected));
       assertThat(fused.execute(tree)).isEqualTo(expected);
       assertThat(spark.execute(ToSpark.of(tree))).isEqualTo(ToSpark.of(expected));
       assertThat(SparkTerms.fingerprint(ToSpark.of(tree))).isEqualTo(Term.fingerprint(tree));
     }
+  }
+
+  @Test
+  void theEngineAndTheVisitorsTidyRealSourceAlike() {
+    List<Object> expected = tidied(Corpus.JAVA.model("visited"), "rules");
+    // Truth would print the whole corpus on a failure.
+    for (Promise promise : Promise.values()) {
+      List<Object> actual = tidied(Corpus.JAVA.model("plain"), "rules" + promise.suffix);
+      assertWithMessage(promise.name()).that(actual.equals(expected)).isTrue();
+    }
+  }
+
+  private static <T> List<Object> tidied(RealModel<T> model, String operation) {
+    List<T> files = Corpus.JAVA.trees(model).subList(0, 200);
+    List<Object> results =
+        files.stream().map(model.operation(operation).bind(Disguise.NONE)).toList();
+    assertThat(results.equals(files)).isFalse();
+    return results.stream().map(model::describe).toList();
   }
 
   @Test
