@@ -4,8 +4,10 @@ package input;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.FolderRun;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.Hasher;
+import dev.treenode.spi.HookRun;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
@@ -13,6 +15,7 @@ import dev.treenode.spi.Product;
 import dev.treenode.spi.Selection;
 import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.SlotShape;
+import java.lang.Class;
 import java.lang.Object;
 import java.lang.String;
 import java.lang.SuppressWarnings;
@@ -75,6 +78,29 @@ final class TreeNode_Expr extends Family {
     if (node instanceof Expr.Lit) return visitor.visitLit((Expr.Lit) node, context);
     if (node instanceof Expr.Add) return visitor.visitAdd((Expr.Add) node, context);
     throw unknown(node);
+  }
+
+  static boolean callSorts0(NodeType type, HookRun run, Object node, boolean entering) {
+    return run.goesOn(0, type, node, callSort0(run.hooks, node, entering));
+  }
+
+  static Object callSort0(Hooks hooks, Object node, boolean entering) {
+    Expr self = (Expr) node;
+    if (hooks instanceof ExprScanner scanner) {
+      if (entering) scanner.enterAnyNode(self);
+      else scanner.exitAnyNode(self);
+      return node;
+    }
+    return entering ? (Object) ((ExprRewriter) hooks).enterAnyNode(self) : ((ExprRewriter) hooks).exitAnyNode(self);
+  }
+
+  public Object callSortHook(int sort, Hooks hooks, Object node, boolean entering) {
+    if (sort == 0) return callSort0(hooks, node, entering);
+    return node;
+  }
+
+  public Class[] sorts() {
+    return new Class[] {Expr.class};
   }
 
   static Object intoExpr(Pass pass, Object node, int depth) {
@@ -153,6 +179,14 @@ final class TreeNode_Expr extends Family {
       }
       return entering ? (Object) ((ExprRewriter) hooks).enterCall(self) : ((ExprRewriter) hooks).exitCall(self);
     }
+
+    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
+      return callSorts0(this, run, (Expr.Call) node, entering);
+    }
+
+    public Object fold(FolderRun run, Object node) {
+      return ((ExprFolder) run.folder).foldCall((Expr.Call) node, run.list(get(node, 1)));
+    }
   }
 
   static final class Lit_Type extends NodeType {
@@ -200,6 +234,14 @@ final class TreeNode_Expr extends Family {
         return node;
       }
       return entering ? (Object) ((ExprRewriter) hooks).enterLit(self) : ((ExprRewriter) hooks).exitLit(self);
+    }
+
+    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
+      return callSorts0(this, run, (Expr.Lit) node, entering);
+    }
+
+    public Object fold(FolderRun run, Object node) {
+      return ((ExprFolder) run.folder).foldLit((Expr.Lit) node);
     }
   }
 
@@ -260,6 +302,15 @@ final class TreeNode_Expr extends Family {
         return node;
       }
       return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
+    }
+
+    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
+      return callSorts0(this, run, (Expr.Add) node, entering);
+    }
+
+    public Object fold(FolderRun run, Object node) {
+      return ((ExprFolder) run.folder).foldAdd((Expr.Add) node, run.one(get(node, 0)),
+          run.one(get(node, 1)));
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.treenode;
 
 import dev.treenode.internal.Alternatives;
 import dev.treenode.internal.Children;
-import dev.treenode.internal.Fold;
 import dev.treenode.internal.LazyOrder;
 import dev.treenode.internal.Products;
 import dev.treenode.internal.Reads;
@@ -14,6 +13,7 @@ import dev.treenode.internal.text.Outline;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Edges;
+import dev.treenode.spi.Fold;
 import dev.treenode.spi.Hasher;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;

@@ -4,18 +4,27 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the calls from a family's support class to users' visitors, scanners and rewriters. */
+/**
+ * Writes the calls from a family's support class to users' visitors, scanners, rewriters and
+ * folders.
+ */
 final class CaseCallWriter {
   private final Unit unit;
   private final ClassName plain;
   private final ClassName withContext;
   private final boolean chained;
+  private final SortHookWriter sorts;
+  private final @Nullable FolderWriter folder;
 
-  CaseCallWriter(Unit unit) {
+  CaseCallWriter(Unit unit, Unit.Visitors visitors) {
     this.unit = unit;
+    sorts = new SortHookWriter(unit, visitors.sortHooks());
+    folder = visitors.hasFolder() ? new FolderWriter(unit, visitors) : null;
     plain = VisitorKind.PLAIN.nameFor(unit.type());
     withContext = VisitorKind.WITH_CONTEXT.nameFor(unit.type());
     chained = unit.listed().size() <= Writers.LONGEST_CHAIN;
@@ -23,33 +32,53 @@ final class CaseCallWriter {
 
   /** Returns the methods for the class that describes one record. */
   List<MethodSpec> ofCase(Case each) {
-    return chained ? List.of(callHook(each)) : List.of(callHook(each), accept(each));
+    List<MethodSpec> methods = new ArrayList<>();
+    methods.add(
+        callHook(
+            Writers.override("callHook", Names.OBJECT), unit, each.type(), each.visit().suffix()));
+    methods.add(sorts.ofCase(each));
+    if (!chained) {
+      methods.add(accept(each));
+    }
+    if (folder != null) {
+      methods.add(folder.ofCase(each));
+    }
+    return methods;
   }
 
-  /** Returns the static {@code accept} for each kind of visitor. */
+  /** Returns the methods for the class that describes one helper record. */
+  List<MethodSpec> ofHelper(Shape.Helper helper) {
+    return folder == null ? List.of() : folder.ofHelper(helper);
+  }
+
+  /** Returns the methods for the family itself, once every record has been asked for. */
   List<MethodSpec> ofFamily() {
-    return List.of(
-        acceptAny(plain, "", "visitor, null, null").build(),
+    List<MethodSpec> methods = new ArrayList<>();
+    methods.add(acceptAny(plain, "", "visitor, null, null").build());
+    methods.add(
         acceptAny(withContext, ", context", "null, visitor, context")
             .addParameter(Names.OBJECT, "context")
             .build());
+    methods.addAll(sorts.ofFamily());
+    methods.addAll(folder == null ? List.of() : folder.ofFamily());
+    return methods;
   }
 
-  /** Each record has its own call sites, so the JIT can drop a hook that nobody overrides. */
-  private MethodSpec callHook(Case each) {
-    return Writers.override("callHook", Names.OBJECT)
+  /** Each type has its own call sites, so the JIT can drop a hook that nobody overrides. */
+  static MethodSpec callHook(MethodSpec.Builder method, Unit unit, ClassName type, String suffix) {
+    return method
         .addParameter(Names.HOOKS, "hooks")
         .addParameter(Names.OBJECT, "node")
         .addParameter(TypeName.BOOLEAN, "entering")
-        .addCode("$1T self = ($1T) node;\n", each.type())
+        .addCode("$1T self = ($1T) node;\n", type)
         .addCode(
             "if (hooks instanceof $1T scanner) {\n$>if (entering) scanner.enter$2L(self);\nelse scanner.exit$2L(self);\nreturn node;\n$<}\n",
             Names.hooks(unit.type(), false),
-            each.visit().suffix())
+            suffix)
         .addCode(
             "return entering ? ($3T) (($1T) hooks).enter$2L(self) : (($1T) hooks).exit$2L(self);\n",
             Names.hooks(unit.type(), true),
-            each.visit().suffix(),
+            suffix,
             Names.OBJECT)
         .build();
   }

@@ -3,8 +3,10 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
 import javax.lang.model.element.Modifier;
 
 /** Writes a sealed root's scanner or rewriter: a class with a pair of typed hooks for each case. */
@@ -34,6 +36,7 @@ final class HooksWriter {
                 unit.isPublic(),
                 "unchecked",
                 "cast",
+                "exports",
                 "NullAway",
                 "PatternMatchingInstanceof")
             .addJavadoc(
@@ -51,11 +54,21 @@ final class HooksWriter {
                     .addModifiers(Modifier.PROTECTED)
                     .build());
     CodeBlock run = CodeBlock.of("runHooks(this, $T.FAMILY, root)", Names.support(unit.type()));
+    CodeBlock runView =
+        CodeBlock.of(
+            "runHooksFrom(this, $T.FAMILY, view.treeNodeRoot())", Names.support(unit.type()));
     if (rewrites) {
       type.addJavadoc(
-          "\n<p>A hook declines by returning its argument. If an enter hook replaces a node, the replacement's\nchildren and exit hook follow.\n");
+          "\n<p>A hook declines by returning its argument. If an enter hook replaces a node, the replacement's\nenter hooks that have not run at this place follow, and then its children and exit hooks.\n");
       type.addMethod(
           start("rewrite", root).returns(root).addStatement("return ($T) $L", root, run).build());
+      TypeVariableName anyRoot = Writers.freshVariable(unit, "N");
+      type.addMethod(
+          startAcross("rewrite", anyRoot)
+              .addTypeVariable(anyRoot)
+              .returns(anyRoot)
+              .addStatement("return ($T) $L", anyRoot, runView)
+              .build());
       for (TypeName sort : visitors.sorts()) {
         type.addMethod(
             start("rewrite", sort)
@@ -65,6 +78,10 @@ final class HooksWriter {
       }
     } else {
       type.addMethod(start("scan", root).addStatement(run).build());
+      type.addMethod(startAcross("scan", Names.ANY).addStatement(runView).build());
+    }
+    for (Case.Visit sort : visitors.sortHooks()) {
+      type.addMethod(hook("enter", sort)).addMethod(hook("exit", sort));
     }
     for (Case each : unit.cases()) {
       type.addMethod(hook("enter", each.visit())).addMethod(hook("exit", each.visit()));
@@ -77,6 +94,16 @@ final class HooksWriter {
         .addJavadoc("Runs the hooks over a tree.\n")
         .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
         .addParameter(root, "root");
+  }
+
+  private static MethodSpec.Builder startAcross(String method, TypeName root) {
+    return MethodSpec.methodBuilder(method)
+        .addJavadoc(
+            "Runs the hooks over this family's nodes, wherever they are among those of others.\n")
+        .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
+        .addParameter(
+            ParameterizedTypeName.get(ClassName.get("dev.treenode", "AllFamiliesView"), root),
+            "view");
   }
 
   private MethodSpec hook(String prefix, Case.Visit visit) {

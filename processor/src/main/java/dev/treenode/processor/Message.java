@@ -51,6 +51,17 @@ enum Message {
   TWO_METAS(
       "two-metas",
       "%s is a second Meta component, and a node has one origin. Remove one, and keep its contents in a tag."),
+  NO_TWIN(
+      "no-twin", "%s has no twin to be lowered to, as %s. Write %s in %s, or make the two match."),
+  LOWERING_BASE(
+      "lowering",
+      "%s is annotated with @Lowering, so it must be a class that extends %s, which is generated."),
+  LOWERING_FAMILY(
+      "lowering",
+      "The @Lowering of %s has %s = %s, which has no generated Trees class. Name the root of a sealed family, which has @TreeNodeClass."),
+  LOWERING_FOLDER(
+      "lowering",
+      "%s needs the folder %s, which is not generated. Remove visitors = false from that family, or rename your own type of that name."),
   UNRESOLVED(
       "unresolved",
       "%s uses %s, which cannot be found, so it may hide children. Import or generate that type, or add it to the class path."),

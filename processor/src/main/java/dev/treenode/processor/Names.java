@@ -13,6 +13,7 @@ final class Names {
   static final ClassName TREE_NODE = api("TreeNode");
   static final ClassName TREE_NODE_CLASS = api("TreeNodeClass");
   static final ClassName NOT_CHILD = api("NotChild");
+  static final ClassName LOWERING = api("Lowering");
   static final ClassName META = api("Meta");
   static final ClassName GENERATED = spi("Generated");
   static final ClassName TREE_VIEW = api("TreeView");
@@ -60,6 +61,18 @@ final class Names {
 
   static ClassName hooks(ClassName root, boolean rewrites) {
     return beside(root, rewrites ? "Rewriter" : "Scanner");
+  }
+
+  static ClassName folder(ClassName root) {
+    return beside(root, "Folder");
+  }
+
+  static ClassName slots(ClassName root) {
+    return beside(root, "Slots");
+  }
+
+  static ClassName loweringBase(ClassName lowering) {
+    return beside(lowering, "Base");
   }
 
   static ClassName trees(ClassName root) {

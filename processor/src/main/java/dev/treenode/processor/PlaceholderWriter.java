@@ -30,6 +30,12 @@ final class PlaceholderWriter {
           empty(TypeSpec.interfaceBuilder(VisitorKind.WITH_CONTEXT.nameFor(root)), arity + 2));
       types.add(empty(TypeSpec.classBuilder(Names.hooks(root, false)), arity));
       types.add(empty(TypeSpec.classBuilder(Names.hooks(root, true)), arity));
+      if (visitors.hasFolder()) {
+        types.add(empty(TypeSpec.interfaceBuilder(Names.folder(root)), arity + 1));
+      }
+      if (visitors.hasSlots()) {
+        types.add(empty(TypeSpec.classBuilder(Names.slots(root)), 0));
+      }
     }
     return types;
   }

@@ -9,6 +9,7 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Writes the package-private class that describes a unit's nodes to the runtime. For a sealed type
@@ -23,6 +24,7 @@ final class SupportWriter {
   private final ClassName name;
   private final RecursionWriter recursion;
   private final ProductWriter products;
+  private final @Nullable CaseCallWriter calls;
 
   SupportWriter(Unit unit, TypeClasses classes) {
     this.unit = unit;
@@ -30,6 +32,8 @@ final class SupportWriter {
     name = Names.support(unit.type());
     recursion = new RecursionWriter(unit, classes);
     products = new ProductWriter(classes, recursion);
+    Unit.Visitors visitors = unit.visitors();
+    calls = visitors == null ? null : new CaseCallWriter(unit, visitors);
   }
 
   TypeSpec write() {
@@ -55,7 +59,10 @@ final class SupportWriter {
     } else {
       addFamily(support);
     }
-    classes.helpers().forEach(helper -> support.addType(products.helper(helper)));
+    for (Shape.Helper helper : classes.helpers()) {
+      TypeSpec.Builder type = products.helper(helper).toBuilder();
+      support.addType(type.addMethods(calls == null ? List.of() : calls.ofHelper(helper)).build());
+    }
     support.addMethods(recursion.slotMethods());
     if (!unit.inspected().isEmpty()) {
       support.addMethod(inspected());
@@ -90,7 +97,7 @@ final class SupportWriter {
               .addCode("return null;\n")
               .build());
     }
-    CaseCallWriter calls = unit.visitors() == null ? null : new CaseCallWriter(unit);
+
     for (Case each : unit.listed()) {
       TypeSpec.Builder type = products.nestedNode(each.product());
       support.addType(type.addMethods(calls == null ? List.of() : calls.ofCase(each)).build());

@@ -13,6 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.function.Supplier;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
@@ -21,7 +22,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 
-/** Generates the {@code Ops} interface, and more, for each type marked {@code @TreeNodeClass}. */
+/**
+ * Generates the {@code Ops} interface, and more, for each type marked {@code @TreeNodeClass}, and
+ * the base of each {@code @Lowering}.
+ */
 @AutoService(Processor.class)
 public final class TreeNodeProcessor extends AbstractProcessor {
   /** Names, since a compiler may replace its elements between rounds. */
@@ -35,10 +39,11 @@ public final class TreeNodeProcessor extends AbstractProcessor {
 
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    // All three are claimed, or -Xlint:processing would warn about them.
+    // All are claimed, or -Xlint:processing would warn about them.
     return Set.of(
         Names.TREE_NODE_CLASS.canonicalName(),
         Names.NOT_CHILD.canonicalName(),
+        Names.LOWERING.canonicalName(),
         Names.GENERATED.canonicalName());
   }
 
@@ -83,7 +88,8 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     }
     waiting.clear();
     for (TypeElement annotation : annotations) {
-      if (Declarations.is(annotation, Names.TREE_NODE_CLASS)) {
+      if (Declarations.is(annotation, Names.TREE_NODE_CLASS)
+          || Declarations.is(annotation, Names.LOWERING)) {
         for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
           types.put(type.getQualifiedName().toString(), type);
         }
@@ -95,13 +101,25 @@ public final class TreeNodeProcessor extends AbstractProcessor {
   private List<Problem> process(TypeElement type, UnitReader reader, Output output, boolean mayWait)
       throws IOException {
     List<Problem> problems = new ArrayList<>();
-    Unit unit = reader.read(type, problems);
+    Supplier<List<JavaFile>> files;
+    if (Declarations.has(type, Names.LOWERING)) {
+      Lowering lowering =
+          new LoweringReader(reader, processingEnv.getElementUtils()).read(type, problems);
+      files =
+          () ->
+              List.of(
+                  LoweringWriter.fileOf(
+                      ClassName.get(type), type.getTypeParameters().size(), lowering));
+    } else {
+      Unit unit = reader.read(type, problems);
+      files = () -> Writers.filesOf(unit);
+    }
     if (mayWait && problems.stream().anyMatch(Problem::mayResolveLater)) {
       waiting.add(type.getQualifiedName().toString());
       return List.of();
     }
     // Written even after an error, so that "cannot find symbol" does not bury it.
-    problems.addAll(output.write(type, Writers.filesOf(unit)));
+    problems.addAll(output.write(type, files.get()));
     return problems;
   }
 

@@ -56,8 +56,16 @@ record Unit(
    *
    * @param variables the root's type parameters, if its records pass them through
    * @param sorts the annotated sorts, for each of which a rewriter has an overload
+   * @param sortHooks the hooks for any node and for each sort, each after those above it
+   * @param hasFolder false if a type of the user's has the folder's name
+   * @param hasSlots the same for the class of slot constants
    */
-  record Visitors(List<TypeVariableName> variables, List<TypeName> sorts) {}
+  record Visitors(
+      List<TypeVariableName> variables,
+      List<TypeName> sorts,
+      List<Case.Visit> sortHooks,
+      boolean hasFolder,
+      boolean hasSlots) {}
 
   /**
    * A copy method.

@@ -197,7 +197,7 @@ final class UnitReader {
       problems.add(clash.get());
       return null;
     }
-    return visitReader(root).visitors();
+    return visitReader(root).visitors(name -> !Declarations.isHandWritten(elements, name, root));
   }
 
   private Optional<Problem> visitorClash(TypeElement root) {

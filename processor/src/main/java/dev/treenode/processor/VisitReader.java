@@ -4,6 +4,8 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import dev.treenode.processor.TypeRef.Declared;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +20,7 @@ final class VisitReader {
   private final Generics generics;
   private final TypeElement root;
   private final Map<TypeElement, String> suffixes = new HashMap<>();
+  private final NameAllocator unique = new NameAllocator();
 
   VisitReader(Hierarchy hierarchy, Generics generics, TypeElement root) {
     this.hierarchy = hierarchy;
@@ -30,14 +33,15 @@ final class VisitReader {
     Map<String, Long> counts =
         cases.stream()
             .collect(Collectors.groupingBy(VisitReader::shortSuffix, Collectors.counting()));
-    NameAllocator unique = new NameAllocator();
+
     for (TypeElement each : cases) {
-      boolean shared = counts.getOrDefault(shortSuffix(each), 0L) > 1;
-      suffixes.put(
-          each,
-          unique.newName(
-              shared ? Names.capitalized(Names.joined(ClassName.get(each))) : shortSuffix(each)));
+      suffixes.put(each, unique.newName(suffix(each, counts)));
     }
+  }
+
+  private static String suffix(TypeElement type, Map<String, Long> counts) {
+    boolean shared = counts.getOrDefault(shortSuffix(type), 0L) > 1;
+    return shared ? Names.capitalized(Names.joined(ClassName.get(type))) : shortSuffix(type);
   }
 
   private static String shortSuffix(TypeElement type) {
@@ -54,7 +58,8 @@ final class VisitReader {
         generics.seenFromRoot(sort, root));
   }
 
-  Unit.Visitors visitors() {
+  /** Describes the visitors; {@code isFree} says whether no type of the user's has a name. */
+  Unit.Visitors visitors(Predicate<ClassName> isFree) {
     List<TypeName> sorts =
         hierarchy.members(root).stream()
             .filter(
@@ -65,7 +70,36 @@ final class VisitReader {
             .map(member -> generics.seenFromRoot(member, root))
             .toList();
     return new Unit.Visitors(
-        generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(), sorts);
+        generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(),
+        sorts,
+        sortHooks(),
+        isFree.test(Names.folder(ClassName.get(root))),
+        isFree.test(Names.slots(ClassName.get(root))));
+  }
+
+  /** Returns the hooks for any node and for each sort, each sort after those above it. */
+  private List<Case.Visit> sortHooks() {
+    List<TypeElement> sorts = new ArrayList<>(List.of(root));
+    hierarchy.members(root).stream()
+        .filter(member -> !suffixes.containsKey(member) && isAsVisibleAsRoot(member))
+        .sorted(Comparator.comparing(member -> hierarchy.ancestors(member).size()))
+        .forEach(sorts::add);
+    Map<String, Long> counts =
+        sorts.stream()
+            .skip(1)
+            .collect(Collectors.groupingBy(VisitReader::shortSuffix, Collectors.counting()));
+    // The records have their names already, and keep them.
+    NameAllocator names = unique.clone();
+    List<Case.Visit> hooks = new ArrayList<>();
+    for (TypeElement sort : sorts) {
+      String name = sort.equals(root) ? "Node" : suffix(sort, counts);
+      hooks.add(
+          new Case.Visit(
+              names.newName("Any" + name),
+              generics.seenFromRoot(sort, root),
+              generics.seenFromRoot(nearest(sort, hierarchy::isAnnotated), root)));
+    }
+    return hooks;
   }
 
   /** Returns the most specific visible type that passes a test, from a type up to the root. */

@@ -28,8 +28,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 
 /**
- * In each file of {@code errors}, a comment {@code // [treenode:tag] text} gives the error of the
- * next line. The compiler may add nothing, except on a line that ends in {@code // and its own}.
+ * In each file of {@code errors}, a comment {@code // [treenode:tag] text} gives an error of the
+ * next line of code. The compiler may add nothing, except on a line that ends in {@code // and its
+ * own}.
  */
 class ErrorsTest {
   private static final String PREFIX = "[treenode:";
@@ -56,7 +57,11 @@ class ErrorsTest {
     for (int i = 0; i < lines.size(); i++) {
       if (lines.get(i).contains(PREFIX)) {
         String text = lines.get(i).substring(lines.get(i).indexOf(PREFIX));
-        expected.add(placed ? (i + 2) + ": " + text : text);
+        int next = i + 1;
+        while (lines.get(next).contains(PREFIX)) {
+          next++;
+        }
+        expected.add(placed ? (next + 1) + ": " + text : text);
       }
     }
 

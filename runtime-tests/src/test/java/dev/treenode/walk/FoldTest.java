@@ -83,10 +83,11 @@ class FoldTest {
   }
 
   @Test
-  void aSharedChildIsFoundEvenIfResultsHaveNoEquality() {
+  void aSharedChildThatIsVisitedOnceIsFoundEvenIfResultsHaveNoEquality() {
     for (int width : new int[] {2, 20}) {
       IntSupplier compiled =
           Walk.of(new Call("sum", Collections.nCopies(width, num(3))))
+              .visitOnce()
               .fold(
                   (node, results, step) -> {
                     if (node instanceof Num num) {

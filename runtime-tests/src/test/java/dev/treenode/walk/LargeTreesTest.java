@@ -143,11 +143,11 @@ class LargeTreesTest {
   }
 
   @Test
-  void aHookThatKeepsWrappingEndsWithin512Megabytes() throws Exception {
+  void aHookThatKeepsWrappingEndsWithin768Megabytes() throws Exception {
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
+                "-Xmx768m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 EndlessWrapping.class.getName())

@@ -116,6 +116,32 @@ public class Family {
     return depth > pass.limit ? pass.pastLimit(this, node) : typeOf(node).visit(pass, node, depth);
   }
 
+  /** Returns the root and the sorts that have hooks, each after those above it. */
+  protected Class<?>[] sorts() {
+    return new Class<?>[0];
+  }
+
+  /**
+   * Calls a scanner's or rewriter's hook for one of the {@link #sorts}, and returns the node to
+   * use.
+   */
+  protected @Nullable Object callSortHook(int sort, Hooks hooks, Object node, boolean entering) {
+    return node;
+  }
+
+  /** Calls a folder's method for a node whose type is not listed. */
+  protected @Nullable Object foldUnlisted(FolderRun run, Object node, List<?> children) {
+    throw unknown(node);
+  }
+
+  /** Returns the type whose hooks a node gets: its own, or that of its non-sealed branch. */
+  final Class<?> caseOf(Object node) {
+    NodeType type = find(node);
+    return type != null
+        ? type.type()
+        : openTypes.stream().filter(open -> open.isInstance(node)).findFirst().orElse(rootType);
+  }
+
   /** Compares two subtrees, either of which may be null. */
   public boolean equal(@Nullable Object a, @Nullable Object b, Comparison comparison, int depth) {
     if (a == b || a == null || b == null) {

@@ -31,8 +31,14 @@ public abstract class Hooks {
 
   /** For generated code: runs hooks over a tree, and returns the new tree. */
   protected static Object runHooks(Hooks hooks, Family family, Object root) {
-    Pass pass = new Pass(Selection.everything(Edges.CHILDREN), Selection.ENTER | Selection.EXIT) {};
-    pass.hooks = hooks;
-    return pass.rewrite(new Root(family.typeOf(Objects.requireNonNull(root, "root")), root));
+    return runHooksFrom(
+        hooks, family, new Root(family.typeOf(Objects.requireNonNull(root, "root")), root));
+  }
+
+  /**
+   * For generated code: runs hooks over a view, which may cross families, and returns the new tree.
+   */
+  protected static Object runHooksFrom(Hooks hooks, Family family, Root root) {
+    return new HookRun(hooks, family, root.edges()).rewrite(root);
   }
 }

@@ -33,11 +33,7 @@ public abstract class Pass {
 
   private @Nullable Stepper stepper;
 
-  /** A scanner or rewriter, whose typed hooks stand in for this object's callbacks. */
-  @Nullable Hooks hooks;
-
-  /** The same, for as long as a hook needs nothing done before it, so that one test will do. */
-  private @Nullable Hooks directHooks;
+  private boolean exitRequested;
 
   /**
    * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
@@ -66,7 +62,6 @@ public abstract class Pass {
   /** Walks a tree with each callback under its node's origin, and returns the new tree. */
   public final Object rewrite(Root root) {
     try (Scope opened = Scope.open(this)) {
-      directHooks = hooks;
       if (root.edges() != Edges.CHILDREN || root.type().family().mayHaveOrigins()) {
         trackOrigins(opened);
       }
@@ -83,10 +78,17 @@ public abstract class Pass {
     limit = INTERRUPTED;
   }
 
+  /**
+   * From an enter callback: calls the exit callback for this place, whatever the selection says.
+   */
+  protected final void requestExit() {
+    exitRequested = true;
+    limit = Math.min(limit, -1);
+  }
+
   /** From any callback: calls no further one. The changes made so far are kept. */
   public final void stop() {
     stopped = true;
-    directHooks = null;
     limit = INTERRUPTED;
   }
 
@@ -104,30 +106,23 @@ public abstract class Pass {
 
   /** Calls the enter callback, for generated code. */
   public final @Nullable Object enter(NodeType type, Object node) {
-    Hooks typed = directHooks;
-    if (typed == null) {
-      moveOriginTo(type, node);
-      typed = hooks;
-    }
-    return typed == null ? onEnter(type, node) : type.callHook(typed, node, true);
+    moveOriginTo(type, node);
+    return this instanceof HookRun run ? run.enterHooks(type, node) : onEnter(type, node);
   }
 
   /** Calls the exit callback, for generated code. */
   public final @Nullable Object exit(NodeType type, Object node) {
-    Hooks typed = directHooks;
-    if (typed == null) {
-      if (stopped) {
-        return node;
-      }
-      moveOriginTo(type, node);
-      typed = hooks;
+    if (stopped) {
+      return node;
     }
-    return typed == null ? onExit(type, node) : type.callHook(typed, node, false);
+    moveOriginTo(type, node);
+    return this instanceof HookRun run ? run.exitHooks(type, node) : onExit(type, node);
   }
 
   /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
   public final @Nullable Object resume(
       NodeType type, Object node, @Nullable Object entered, int depth) {
+    boolean exits = exitRequested;
     boolean descends = descends();
     NodeType next = entered == node ? type : type.family().typeOfReplacement(entered);
     if (next == null || entered == null) {
@@ -137,7 +132,7 @@ public abstract class Pass {
     if (descends && next.holds(selection.edges())) {
       result = new Continuation(depth).mapChildren(next, entered);
     }
-    return (stepsAt(next) & Selection.EXIT) == 0 ? result : exit(next, result);
+    return exits || (stepsAt(next) & Selection.EXIT) != 0 ? exit(next, result) : result;
   }
 
   /** Takes this pass into the children of a replacement, which is not itself entered. */
@@ -177,10 +172,11 @@ public abstract class Pass {
           throw endless(type);
         }
         at.replace(entered);
+        at.setNote(exitRequested);
         if (descends()) {
           at.openChildren();
         }
-      } else if ((stepsAt(type) & Selection.EXIT) != 0) {
+      } else if ((stepsAt(type) & Selection.EXIT) != 0 || Boolean.TRUE.equals(at.note(0))) {
         at.replace(exit(type, node));
         refuseLateSkip();
       }
@@ -204,7 +200,6 @@ public abstract class Pass {
 
   final void trackOrigins(Scope opened) {
     scope = opened;
-    directHooks = null;
   }
 
   final boolean follows(boolean inner) {
@@ -218,13 +213,14 @@ public abstract class Pass {
     }
   }
 
-  /** Returns whether to go into the node just entered, and forgets a request to skip. */
+  /** Returns whether to go into the node just entered, and forgets what its callback asked. */
   private boolean descends() {
-    if (limit != INTERRUPTED) {
-      return true;
+    boolean descends = limit != INTERRUPTED;
+    if (limit < 0 && !stopped) {
+      limit = RECURSION_LIMIT;
     }
-    limit = stopped ? INTERRUPTED : RECURSION_LIMIT;
-    return false;
+    exitRequested = false;
+    return descends;
   }
 
   /** A skip from an enter callback is taken up at once, so any other came from an exit callback. */

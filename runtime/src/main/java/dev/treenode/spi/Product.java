@@ -31,6 +31,11 @@ public abstract class Product extends Shape {
     this.shapes = shapes;
   }
 
+  /** Returns a small number that no other record has, by which tables can be indexed. */
+  public final int id() {
+    return id;
+  }
+
   /** Returns the class's name as declared. */
   public final String simpleName() {
     return simpleName;
@@ -112,6 +117,13 @@ public abstract class Product extends Shape {
       }
     }
     return Hasher.mix(hash);
+  }
+
+  /**
+   * Returns what a folder makes of a record. Generated code overrides this for one that it lists.
+   */
+  public @Nullable Object fold(FolderRun run, Object record) {
+    return run.unlisted(this, record);
   }
 
   /** Returns what became of a child that has a component to itself, if it fits there. */

@@ -20,9 +20,9 @@ public final class Scope implements AutoCloseable {
   private boolean standing;
 
   /** An origin, a node whose origin is read on demand, or null for no origin. */
-  private @Nullable Object subject;
+  @Nullable Object subject;
 
-  private Shape subjectShape = DataShape.ANY;
+  Shape subjectShape = DataShape.ANY;
 
   private Scope(@Nullable Pass pass) {
     this.pass = pass;
@@ -95,8 +95,8 @@ public final class Scope implements AutoCloseable {
   /** Returns the pass that is calling these hooks on this thread. */
   static Pass passOf(Hooks hooks) {
     for (Scope scope = (Scope) cell()[0]; scope != null; scope = scope.outer) {
-      if (scope.pass != null && scope.pass.hooks == hooks) {
-        return scope.pass;
+      if (scope.pass instanceof HookRun run && run.hooks == hooks) {
+        return run;
       }
     }
     throw new IllegalStateException("skipChildren() and stop() work only inside a hook");

@@ -34,12 +34,34 @@ public final class Selection {
 
   private final Edges edges;
   private final @Nullable Predicate<NodeType> wanted;
+  private final List<Selection> entered;
+  private final List<Selection> exited;
   private volatile int[] table = {};
 
   /** Selects the nodes whose type passes a test; without a test, all nodes. */
   public Selection(Edges edges, @Nullable Predicate<NodeType> wanted) {
+    this(edges, wanted, List.of(), List.of());
+  }
+
+  private Selection(
+      Edges edges,
+      @Nullable Predicate<NodeType> wanted,
+      List<Selection> entered,
+      List<Selection> exited) {
     this.edges = edges;
     this.wanted = wanted;
+    this.entered = entered;
+    this.exited = exited;
+  }
+
+  /**
+   * Selects what any of some selections do, from what those have worked out already. Each node is
+   * entered, and those of the second list are exited too.
+   */
+  public static Selection union(Edges edges, List<Selection> entered, List<Selection> exited) {
+    return entered.isEmpty() && exited.isEmpty()
+        ? new Selection(edges, type -> false)
+        : new Selection(edges, null, entered, exited);
   }
 
   /** Returns the selection of every node. */
@@ -76,14 +98,33 @@ public final class Selection {
   synchronized int learn(Product product) {
     int[] known = product.id < table.length ? table : Arrays.copyOf(table, 2 * product.id + 16);
     if (known[product.id] == 0) {
-      int steps = isWanted(product) ? KNOWN | ENTER | EXIT : KNOWN;
-      for (int i = 0; i < product.componentCount(); i++) {
-        steps |= leadsToWanted(product.partShape(i)) ? FIRST_COMPONENT << Math.min(i, LAST_BIT) : 0;
-      }
-      known[product.id] = steps;
+      known[product.id] = workOut(product);
     }
     table = known;
     return known[product.id];
+  }
+
+  private int workOut(Product product) {
+    int steps = 0;
+    for (Selection part : entered) {
+      steps |= part.stepsAt(product) & ~EXIT;
+    }
+    for (Selection part : exited) {
+      steps |= part.stepsAt(product);
+    }
+    if (steps == 0) {
+      steps = isWanted(product) ? KNOWN | ENTER | EXIT : KNOWN;
+      for (int i = 0; i < product.componentCount(); i++) {
+        steps |= leadsToWanted(product.partShape(i)) ? FIRST_COMPONENT << Math.min(i, LAST_BIT) : 0;
+      }
+    }
+    return steps;
+  }
+
+  private int stepsAt(Product product) {
+    int[] known = table;
+    int steps = product.id < known.length ? known[product.id] : 0;
+    return steps == 0 ? learn(product) : steps;
   }
 
   private boolean isWanted(Shape shape) {

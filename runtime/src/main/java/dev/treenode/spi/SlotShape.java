@@ -82,6 +82,11 @@ public final class SlotShape extends Shape {
     }
   }
 
+  /** Returns whether this slot can hold a value, where that takes one test. */
+  boolean fits(@Nullable Object value) {
+    return bounds.isEmpty() && type().isInstance(value);
+  }
+
   /** Returns a replacement or a {@link Splice}, if this slot can hold it. */
   Object checked(@Nullable Object result) {
     if (result instanceof Splice splice) {

@@ -3,12 +3,17 @@ package dev.treenode.walk;
 import dev.treenode.TreeFamily;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Root;
 import dev.treenode.spi.Stepper;
 import java.lang.ref.Reference;
 import java.lang.ref.ReferenceQueue;
 import java.lang.ref.WeakReference;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -33,10 +38,22 @@ import org.jspecify.annotations.Nullable;
 public final class Attribute<N, V extends @Nullable Object> {
   private static final Object NULL = new Object();
 
+  /**
+   * How many definitions may be running inside each other before inner children are computed too.
+   */
+  private static final int MAX_NESTING = 16;
+
+  /** It holds a JDK array, so that an idle pooled thread does not pin this class loader. */
+  private static final ThreadLocal<int[]> NESTING = ThreadLocal.withInitial(() -> new int[1]);
+
+  /**
+   * The keys of all attributes whose nodes are gone, so that a use of one frees the values of all.
+   */
+  private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
+
   private final BiFunction<? super N, Attribute<N, V>, ? extends V> definition;
   private final Function<N, TreeView<N>> viewOf;
   private final Map<Key, Object> values = new ConcurrentHashMap<>();
-  private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
 
   private Attribute(
       Function<N, TreeView<N>> viewOf,
@@ -63,28 +80,50 @@ public final class Attribute<N, V extends @Nullable Object> {
   /** Returns a node's value, after computing those that are missing in its subtree, bottom-up. */
   @SuppressWarnings({"unchecked", "NullAway"}) // The map holds only what the definition returned.
   public V of(N node) {
+    for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
+      ((WeakKey) gone).owner.remove((WeakKey) gone);
+    }
     Key key = new Probe(Objects.requireNonNull(node, "node"));
     Object value = values.get(key);
     if (value == null) {
-      for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
-        values.remove((WeakKey) gone);
-      }
-      for (Stepper at = Stepper.over(viewOf.apply(node).treeNodeRoot()); at.next(); ) {
-        boolean missing = !values.containsKey(new Probe(at.node()));
-        if (missing && at.isEntering()) {
-          at.openChildren();
-        } else if (missing) {
-          compute((N) at.node());
-        }
+      int[] nesting = NESTING.get();
+      try {
+        Root root = viewOf.apply(node).treeNodeRoot();
+        computeMissing(++nesting[0] > MAX_NESTING ? root.along(Edges.ALL) : root);
+      } finally {
+        nesting[0]--;
       }
       value = values.get(key);
     }
     return value == NULL ? null : (V) value;
   }
 
+  /**
+   * Attributes of two families that ask each other recurse once for each change of family. Going
+   * through inner children ends that, since this family's nodes beyond them get their values first.
+   */
+  @SuppressWarnings("unchecked") // The node is tested.
+  private void computeMissing(Root root) {
+    Class<?> family = root.type().family().rootType();
+    Set<Object> foreign = Collections.newSetFromMap(new IdentityHashMap<>(0));
+    for (Stepper at = Stepper.over(root); at.next(); ) {
+      if (root.edges() == Edges.ALL && !family.isInstance(at.node())) {
+        if (at.isEntering() && foreign.add(at.node())) {
+          at.openChildren();
+        }
+      } else if (!values.containsKey(new Probe(at.node()))) {
+        if (at.isEntering()) {
+          at.openChildren();
+        } else {
+          compute((N) at.node());
+        }
+      }
+    }
+  }
+
   private void compute(N node) {
     V value = definition.apply(node, this);
-    values.putIfAbsent(new WeakKey(node, collected), value == null ? NULL : value);
+    values.putIfAbsent(new WeakKey(node, values), value == null ? NULL : value);
   }
 
   /** A node, compared by identity. */
@@ -111,9 +150,11 @@ public final class Attribute<N, V extends @Nullable Object> {
 
   private static final class WeakKey extends WeakReference<Object> implements Key {
     private final int hash;
+    private final Map<Key, Object> owner;
 
-    WeakKey(Object node, ReferenceQueue<Object> queue) {
-      super(node, queue);
+    WeakKey(Object node, Map<Key, Object> owner) {
+      super(node, COLLECTED);
+      this.owner = owner;
       hash = System.identityHashCode(node);
     }
 

@@ -1,7 +1,7 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.TreeException;
-import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.EntryShape;
 import dev.treenode.spi.NodeType;
@@ -14,15 +14,19 @@ import java.util.List;
 final class ComponentNames {
   private ComponentNames() {}
 
-  /** Returns whether a child lies in a component. */
-  static boolean holds(String component, Child child) {
-    return startsAt(child.path().component(), 0, component);
+  /** Returns the name of a slot, which must be one of a record's. */
+  static String of(Slot<?> slot, NodeType type) {
+    if (slot.owner() != type.type()) {
+      throw new TreeException(slot + " is not a slot of " + type.simpleName());
+    }
+    return slot.component();
   }
 
-  /** Returns whether a dotted text has a part at an offset, up to a dot or its end. */
-  static boolean startsAt(String dotted, int offset, String part) {
-    int end = offset + part.length();
-    return dotted.startsWith(part, offset) && (end == dotted.length() || dotted.charAt(end) == '.');
+  /** Returns whether a child lies in a component. */
+  static boolean holds(String component, Path child) {
+    String dotted = child.component();
+    int end = component.length();
+    return dotted.startsWith(component) && (end == dotted.length() || dotted.charAt(end) == '.');
   }
 
   /** Refuses a name that no child could ever match, which would otherwise do nothing. */

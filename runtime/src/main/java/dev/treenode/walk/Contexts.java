@@ -1,7 +1,8 @@
 package dev.treenode.walk;
 
 import dev.treenode.spi.Child;
-import dev.treenode.spi.Root;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.NodeType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -23,34 +24,33 @@ final class Contexts {
     requests.add(new Request(component, context, byIndex));
   }
 
-  boolean hasRequests() {
-    return !requests.isEmpty();
-  }
-
-  /** Turns the requests into a table for {@link #forChild}, and forgets them. */
-  @Nullable Object[] resolve(Root parent, @Nullable Object inherited) {
-    boolean sameForAll = requests.size() == 1 && requests.get(0).component() == null;
-    @Nullable Object[] table =
-        sameForAll
-            ? new Object[] {requests.get(0).context()}
-            : byChild(parent, Child.allOf(parent.type(), parent.node(), parent.edges()), inherited);
+  /** Puts the requests in a frame, forgets them, and returns whether there were any. */
+  boolean resolve(Frame frame, Edges edges) {
+    if (requests.isEmpty()) {
+      return false;
+    } else if (requests.size() == 1 && requests.get(0).component() == null) {
+      frame.passedDown = requests.get(0).context();
+    } else {
+      frame.byChild =
+          byChild(frame.type, Child.allOf(frame.type, frame.node, edges), frame.context);
+    }
     requests.clear();
-    return table;
+    return true;
   }
 
   private @Nullable Object[] byChild(
-      Root parent, List<Child> children, @Nullable Object inherited) {
+      NodeType parent, List<Child> children, @Nullable Object inherited) {
     @Nullable Object[] table = new Object[children.size()];
     Arrays.fill(table, inherited);
     for (Request request : requests) {
       String component = request.component();
       IntFunction<?> byIndex = request.byIndex();
       if (component != null) {
-        ComponentNames.require(parent.type(), component);
+        ComponentNames.require(parent, component);
       }
       for (int i = 0; i < table.length; i++) {
         Child child = children.get(i);
-        if (component == null || ComponentNames.holds(component, child)) {
+        if (component == null || ComponentNames.holds(component, child.path())) {
           table[i] =
               byIndex == null ? request.context() : new Deferred(byIndex, child.path().index());
         }
@@ -59,9 +59,10 @@ final class Contexts {
     return table;
   }
 
-  /** Returns a child's context. A table of one entry serves every child. */
-  static @Nullable Object forChild(@Nullable Object[] table, int ordinal) {
-    Object entry = table[Math.min(ordinal, table.length - 1)];
-    return entry instanceof Deferred deferred ? deferred.byIndex().apply(deferred.index()) : entry;
+  /** Works out one child's context in a frame's table, if that was left until now. */
+  static void settle(@Nullable Object[] table, int child) {
+    if (table[child] instanceof Deferred deferred) {
+      table[child] = deferred.byIndex().apply(deferred.index());
+    }
   }
 }

@@ -1,11 +1,13 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Path;
 import dev.treenode.spi.Root;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -27,12 +29,12 @@ public final class Cursor<N> {
   static final String NULL_NODE = "expected a node, but got null";
 
   /** Fewer children than this are found again each time, which keeps a deep path small. */
-  private static final int WIDE = 8;
+  static final int WIDE = 8;
 
   private static final int STEPS_IN_MESSAGES = 12;
 
   private final @Nullable Cursor<N> parent;
-  private final int ordinal;
+
   private final Object node;
   private final NodeType type;
   private final Edges edges;
@@ -43,9 +45,23 @@ public final class Cursor<N> {
   /** An immutable list, so threads that race to set it do no harm. */
   private @Nullable List<Child> wideChildren;
 
-  Cursor(@Nullable Cursor<N> parent, int ordinal, Root subtree, boolean replaced) {
-    this.parent = parent;
-    this.ordinal = ordinal;
+  // A cursor is made with one of these two, and finds the other on request.
+  private int ordinalPlusOne;
+  private final @Nullable Path slot;
+
+  /** Made for the first path that is followed from here. */
+  private @Nullable PathFinder finder;
+
+  @SuppressWarnings("unchecked") // A cursor only hands nodes out.
+  Cursor(
+      @Nullable Cursor<?> parent,
+      int ordinal,
+      @Nullable Path slot,
+      Root subtree,
+      boolean replaced) {
+    this.parent = (Cursor<N>) parent;
+    ordinalPlusOne = ordinal + 1;
+    this.slot = slot;
     node = subtree.node();
     type = subtree.type();
     edges = subtree.edges();
@@ -53,14 +69,18 @@ public final class Cursor<N> {
     inReplacement = replaced || (parent != null && parent.inReplacement);
   }
 
+  Cursor(@Nullable Cursor<?> parent, int ordinal, Root subtree) {
+    this(parent, ordinal, null, subtree, false);
+  }
+
   /** Returns a cursor at a root, which moves through the nodes of that view. */
   public static <N> Cursor<N> of(TreeView<N> root) {
-    return new Cursor<>(null, 0, root.treeNodeRoot(), false);
+    return new Cursor<>(null, 0, root.treeNodeRoot());
   }
 
   /** Short for {@code of(root.acrossFamilies())}, where every family has the supertype. */
   public static Cursor<TreeNode<?>> acrossFamilies(TreeNode<?> root) {
-    return new Cursor<>(null, 0, root.acrossFamilies().treeNodeRoot(), false);
+    return new Cursor<>(null, 0, root.acrossFamilies().treeNodeRoot());
   }
 
   /** Returns the node at this place. */
@@ -97,12 +117,12 @@ public final class Cursor<N> {
 
   /** Returns the parent's child before this one, in whichever component. */
   public Optional<Cursor<N>> previousSibling() {
-    return sibling(ordinal - 1);
+    return sibling(ordinal() - 1);
   }
 
   /** Returns the parent's child after this one, in whichever component. */
   public Optional<Cursor<N>> nextSibling() {
-    return sibling(ordinal + 1);
+    return sibling(ordinal() + 1);
   }
 
   /**
@@ -110,12 +130,29 @@ public final class Cursor<N> {
    * helper records, as in {@code "arms.body"}. At the root it is empty.
    */
   public String component() {
-    return parent == null ? "" : place().path().component();
+    return parent == null ? "" : slot().component();
+  }
+
+  /** Returns whether this node stands directly in a slot of its parent. */
+  public boolean isIn(Slot<?> wanted) {
+    return parent != null
+        && wanted.owner().isInstance(parent.node)
+        && ComponentNames.holds(wanted.component(), slot());
+  }
+
+  /** Returns the children in one slot of this node's record. */
+  public List<Cursor<N>> children(Slot<?> wanted) {
+    String component = ComponentNames.of(wanted, type);
+    List<Child> children = findChildren();
+    return IntStream.range(0, children.size())
+        .filter(i -> ComponentNames.holds(component, children.get(i).path()))
+        .mapToObj(i -> down(children, i))
+        .toList();
   }
 
   /** Returns the position in that component's outermost list, array or map, or -1 without one. */
   public int index() {
-    return parent == null ? -1 : place().path().index();
+    return parent == null ? -1 : slot().index();
   }
 
   /** Returns the slots from the root to here, as in {@code "body.args[2].left"}. */
@@ -129,10 +166,19 @@ public final class Cursor<N> {
    * @throws TreeException if the path leads to a slot that this tree lacks
    */
   public Cursor<N> follow(String path) {
+    PathFinder paths = finder == null ? new PathFinder(edges) : finder;
+    finder = paths;
     Cursor<N> cursor = this;
     for (int offset = 0; !path.isEmpty() && offset <= path.length(); ) {
-      cursor = cursor.childAt(path, offset);
-      offset += cursor.place().path().toString().length() + 1;
+      Child child = paths.childAt(cursor.type, cursor.node, path, offset);
+      if (child == null) {
+        String rest = path.substring(offset, Math.min(path.length(), offset + 80));
+        throw new TreeException("Cannot follow \"" + rest + "\": " + cursor + " has no such child");
+      }
+      cursor =
+          new Cursor<>(
+              cursor, -1, child.path(), new Root(child.type(), child.node(), edges), false);
+      offset += child.path().toString().length() + 1;
     }
     return cursor;
   }
@@ -146,7 +192,7 @@ public final class Cursor<N> {
     }
     Cursor<?> a = this;
     Cursor<?> b = that;
-    while (a != b && a != null && b != null && a.node() == b.node() && a.ordinal == b.ordinal) {
+    while (a != b && a != null && b != null && a.node() == b.node() && a.ordinal() == b.ordinal()) {
       a = a.parent;
       b = b.parent;
     }
@@ -156,7 +202,7 @@ public final class Cursor<N> {
   @Override
   public int hashCode() {
     int above = parent == null ? 0 : System.identityHashCode(parent.node());
-    return Objects.hash(System.identityHashCode(node()), above, ordinal, depth);
+    return Objects.hash(System.identityHashCode(node()), above, ordinal(), depth);
   }
 
   /** Returns the node's class and the end of its path, as in {@code "Lit at args[2].left"}. */
@@ -175,9 +221,40 @@ public final class Cursor<N> {
     return inReplacement;
   }
 
+  /** Returns this place with the node that an enter hook put there. */
+  Cursor<N> replacedBy(Object replacement) {
+    Root subtree = new Root(type.family().typeOf(replacement), replacement, edges);
+    return new Cursor<>(parent, ordinalPlusOne - 1, slot, subtree, true);
+  }
+
+  /** Returns the way from the parent to this node. */
+  Path slot() {
+    return slot != null ? slot : place().path();
+  }
+
+  /** Returns whether this cursor came from a path, so that {@link #place} would have to search. */
+  boolean followedPath() {
+    return slot != null;
+  }
+
   /** Returns this node's place in its parent. */
   Child place() {
-    return Objects.requireNonNull(parent).findChildren().get(ordinal);
+    return Objects.requireNonNull(parent).findChildren().get(ordinal());
+  }
+
+  /** Returns this node's position among its parent's children. */
+  int ordinal() {
+    int known = ordinalPlusOne;
+    if (known == 0) {
+      List<Child> siblings = Objects.requireNonNull(parent).findChildren();
+      String wanted = String.valueOf(slot);
+      while (siblings.get(known).node() != node
+          || !siblings.get(known).path().toString().equals(wanted)) {
+        known++;
+      }
+      ordinalPlusOne = ++known;
+    }
+    return known - 1;
   }
 
   /** Returns a replacement for this node, which must not be null. */
@@ -190,7 +267,7 @@ public final class Cursor<N> {
 
   /** Returns the error for a change that cannot be made here. */
   TreeException refusal(String reason) {
-    String slot = parent == null ? "the root" : parent.typeName() + "." + place().path().describe();
+    String slot = parent == null ? "the root" : parent.typeName() + "." + slot().describe();
     return new TreeException("Cannot set " + slot + " (" + this + "): " + reason);
   }
 
@@ -201,20 +278,9 @@ public final class Cursor<N> {
   private String lastSteps(int count) {
     Deque<String> steps = new ArrayDeque<>();
     for (Cursor<N> at = this; at.parent != null && steps.size() < count; at = at.parent) {
-      steps.addFirst(at.place().path().toString());
+      steps.addFirst(at.slot().toString());
     }
     return String.join(".", steps);
-  }
-
-  private Cursor<N> childAt(String path, int offset) {
-    List<Child> children = findChildren();
-    for (int i = 0; i < children.size(); i++) {
-      if (ComponentNames.startsAt(path, offset, children.get(i).path().toString())) {
-        return down(children, i);
-      }
-    }
-    String rest = path.substring(offset, Math.min(path.length(), offset + 80));
-    throw new TreeException("Cannot follow \"" + rest + "\": " + this + " has no such child");
   }
 
   private Optional<Cursor<N>> sibling(int at) {
@@ -227,7 +293,7 @@ public final class Cursor<N> {
 
   private Cursor<N> down(List<Child> children, int at) {
     Child child = children.get(at);
-    return new Cursor<>(this, at, new Root(child.type(), child.node(), edges), false);
+    return new Cursor<>(this, at, new Root(child.type(), child.node(), edges));
   }
 
   private List<Child> findChildren() {

@@ -2,6 +2,7 @@ package dev.treenode.walk;
 
 import dev.treenode.TreeException;
 import dev.treenode.TreeView;
+import dev.treenode.spi.Child;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
@@ -13,9 +14,11 @@ import dev.treenode.spi.Splice;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -24,7 +27,8 @@ import org.jspecify.annotations.Nullable;
  * does not matter, and a deletion shifts no other. A batch is for one thread.
  *
  * <p>A change is refused with a {@link TreeException}, and leaves the batch as it was, if it is at,
- * inside or around another, or if its cursor belongs to another tree.
+ * inside or around another, or if its cursor belongs to another tree. {@link #leavingOutOverlaps}
+ * drops the first kind instead.
  *
  * @param <N> the root type of the family
  */
@@ -37,6 +41,17 @@ public final class Edits<N> {
   /** The ancestors of the changes, which spare a later one the whole way up to the root. */
   private final IdentityHashMap<Cursor<?>, Place> known = new IdentityHashMap<>();
 
+  private final List<Overlap> leftOut = new ArrayList<>();
+  private boolean leavesOutOverlaps;
+
+  /**
+   * A change that was left out.
+   *
+   * @param at the place of that change
+   * @param earlier the place of the change that it overlaps, which stays in the batch
+   */
+  public record Overlap(Cursor<?> at, Cursor<?> earlier) {}
+
   private Edits(Root root) {
     this.root = root;
   }
@@ -44,6 +59,20 @@ public final class Edits<N> {
   /** Returns an empty batch for a tree. Its cursors may cross families. */
   public static <N> Edits<N> on(TreeView<N> root) {
     return new Edits<>(root.treeNodeRoot());
+  }
+
+  /**
+   * From now on, leaves out a change that overlaps an earlier one, and lists it in {@link
+   * #leftOut()}. A tool that fixes findings can apply the rest, and look again. Returns this batch.
+   */
+  public Edits<N> leavingOutOverlaps() {
+    leavesOutOverlaps = true;
+    return this;
+  }
+
+  /** Returns the changes that have been left out, in the order in which they were given. */
+  public List<Overlap> leftOut() {
+    return List.copyOf(leftOut);
   }
 
   /** Adds a change that puts another node at a place, and returns this batch. */
@@ -82,14 +111,18 @@ public final class Edits<N> {
 
   private Edits<N> add(Cursor<?> at, Object outcome) {
     Place place = placeOf(at);
-    if (place.edited || place.below != null) {
-      throw overlap(at, place);
+    if (!place.edited && place.below == null) {
+      place.edited = true;
+      place.outcome = outcome;
+    } else if (leavesOutOverlaps) {
+      leftOut.add(new Overlap(at, place.firstEdit));
+    } else {
+      throw at.refusal("it overlaps the edit of " + place.firstEdit);
     }
-    place.edited = true;
-    place.outcome = outcome;
     return this;
   }
 
+  /** Returns a cursor's place, or the edited one that it lies inside. */
   private Place placeOf(Cursor<?> at) {
     Deque<Cursor<?>> way = new ArrayDeque<>(2);
     Cursor<?> cursor = at;
@@ -103,13 +136,13 @@ public final class Edits<N> {
       throw at.refusal("the cursor is stale: it is not in the tree that this batch edits");
     }
     if (place == null) {
-      place = places.isEmpty() ? newPlace(cursor) : places.get(0);
+      place = places.isEmpty() ? newPlace(cursor, at) : places.get(0);
     }
     for (Cursor<?> next : way) {
       if (place.edited) {
-        throw overlap(at, place);
+        return place;
       }
-      place = place.below().computeIfAbsent(next.place().rank(), rank -> newPlace(next));
+      place = place.below().computeIfAbsent(place.rankOf(next), rank -> newPlace(next, at));
       if (next.depth() < at.depth()) {
         known.put(next, place);
       }
@@ -117,29 +150,44 @@ public final class Edits<N> {
     return place;
   }
 
-  private Place newPlace(Cursor<?> cursor) {
-    Place place = new Place(cursor);
+  private Place newPlace(Cursor<?> cursor, Cursor<?> edit) {
+    Place place = new Place(cursor, edit);
     places.add(place);
     return place;
-  }
-
-  private static TreeException overlap(Cursor<?> at, Place place) {
-    while (!place.edited) {
-      place = place.below().values().iterator().next();
-    }
-    return at.refusal("it overlaps the edit of " + place.cursor);
   }
 
   /** A place that is edited, or else has edits below it. */
   private static final class Place {
     private final Cursor<?> cursor;
+    private final Cursor<?> firstEdit;
+
     private @Nullable Map<Integer, Place> below;
+
+    /** The ranks of a wide node's children by their slots, for cursors that followed a path. */
+    private @Nullable Map<String, Integer> ranks;
+
     private boolean edited;
     private Object outcome;
 
-    Place(Cursor<?> cursor) {
+    Place(Cursor<?> cursor, Cursor<?> firstEdit) {
       this.cursor = cursor;
+      this.firstEdit = firstEdit;
       outcome = cursor.node();
+    }
+
+    int rankOf(Cursor<?> child) {
+      if (!child.followedPath()) {
+        return child.place().rank();
+      }
+      Map<String, Integer> bySlot = ranks;
+      if (bySlot == null) {
+        bySlot = new HashMap<>();
+        for (Child each : Child.allOf(cursor.type(), cursor.node(), Edges.ALL)) {
+          bySlot.put(each.path().toString(), each.rank());
+        }
+        ranks = bySlot.size() < Cursor.WIDE ? null : bySlot;
+      }
+      return Objects.requireNonNull(bySlot.get(child.slot().toString()));
     }
 
     Map<Integer, Place> below() {

@@ -1,17 +1,22 @@
 package dev.treenode.walk;
 
+import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.Root;
+import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a {@link WalkRun} at one depth. All the nodes at that depth use it in turn. */
+/** The state of a {@link WalkRun} at a node that it is inside. Later nodes use it in turn. */
 final class Frame {
-  /** The parent's frame; the one outside the root has itself. */
+  /** The frame of the nearest ancestor that has one. The frame outside the root has itself. */
   final Frame above;
 
-  private @Nullable Frame below;
-  private @Nullable Cursor<?> cursor;
+  final int depth;
+  @Nullable Frame below;
+
+  /** How many nodes the run had entered with this one. */
+  long number;
 
   /** The node that the parent holds. */
   Object original;
@@ -20,67 +25,58 @@ final class Frame {
   Object node;
 
   NodeType type;
-
   @Nullable Object context;
-  @Nullable Object @Nullable [] passedDown;
 
-  /** How many children have been entered. */
+  /** The context of every child, unless there is a table. */
+  @Nullable Object passedDown;
+
+  @Nullable Object @Nullable [] byChild;
+
+  /** How many children have been reached. Kept only in a run that enters all, or with a table. */
   int childCount;
 
-  Frame(Root root, @Nullable Object context) {
-    above = this;
-    original = root.node();
-    node = root.node();
-    type = root.type();
-    this.context = context;
+  /** The original's place, once it has been asked for. */
+  @Nullable Cursor<?> cursor;
+
+  /** Where in {@link Results} each child is, for a wide node, and how many children that covers. */
+  @Nullable IdentityHashMap<Object, Integer> resultIndex;
+
+  int indexed;
+  private @Nullable List<Child> children;
+
+  Frame(@Nullable Frame above, NodeType type, Object node) {
+    this.above = above == null ? this : above;
+    depth = above == null ? 0 : above.depth + 1;
+    this.type = type;
+    this.node = node;
+    original = node;
   }
 
-  private Frame(Frame above) {
-    this.above = above;
-    original = above.node;
-    node = above.node;
-    type = above.type;
-  }
-
-  /** Returns the frame below, set up for a child. */
-  Frame descend(NodeType childType, Object child, @Nullable Object childContext) {
+  /** Returns the frame below, set up for a node. */
+  Frame descend(long count, NodeType childType, Object child, @Nullable Object childContext) {
     if (below == null) {
-      below = new Frame(this);
+      below = new Frame(this, childType, child);
     }
     Frame frame = below;
+    frame.number = count;
     frame.original = child;
     frame.node = child;
     frame.type = childType;
     frame.context = childContext;
-    frame.cursor = null;
-    frame.passedDown = null;
+    frame.passedDown = childContext;
+    frame.byChild = null;
     frame.childCount = 0;
-
+    frame.cursor = null;
+    frame.resultIndex = null;
+    frame.children = null;
     return frame;
   }
 
-  void replace(Object replacement) {
-    type = type.family().typeOf(replacement);
-    node = replacement;
-    cursor = null;
-  }
-
-  /** Returns this frame's cursor. Cursors are made on request, and each only once. */
-  @SuppressWarnings({"unchecked", "NullAway"}) // The frames down to this one are all in use.
-  <N> Cursor<N> cursor(Edges edges) {
-    Frame known = this;
-    while (known.cursor == null && known.above != known) {
-      known = known.above;
+  /** Returns the node's children with their places. It is asked only after the enter hooks. */
+  List<Child> children(Edges edges) {
+    if (children == null) {
+      children = Child.allOf(type, node, edges);
     }
-    for (; known != this; known = known.below) {
-      Frame next = known.below;
-      next.cursor =
-          new Cursor<>(
-              (Cursor<N>) known.cursor,
-              known.childCount - 1,
-              new Root(next.type, next.node, edges),
-              next.node != next.original);
-    }
-    return (Cursor<N>) cursor;
+    return children;
   }
 }

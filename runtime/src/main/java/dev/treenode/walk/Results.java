@@ -1,5 +1,6 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.TreeException;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Comparison;
@@ -16,8 +17,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The results that a {@linkplain Walk#fold fold} has computed for the children of its current node.
- * One object serves the whole fold, so ask it only during the call that it was passed to.
+ * The results that a {@linkplain Walk#fold fold} has computed for the children of its current node,
+ * or for the {@linkplain NextChild#earlier() earlier} ones. One object serves the whole fold, so
+ * ask it only during the call that it was passed to.
  *
  * @param <N> the type of the nodes
  * @param <R> the type of the results
@@ -39,8 +41,6 @@ public final class Results<N, R extends @Nullable Object> {
   private int size;
   private int start;
   private @Nullable Frame parent;
-  private @Nullable IdentityHashMap<Object, Integer> byChild;
-  private boolean positional;
 
   Results(Walk.Folder<N, ?, R> folder, Edges edges) {
     this.folder = (Walk.Folder<N, Object, R>) Objects.requireNonNull(folder, "folder");
@@ -51,8 +51,7 @@ public final class Results<N, R extends @Nullable Object> {
    * Returns the result for a child of the node, such as {@code add.left()}.
    *
    * @throws TreeException if it is no child that the walk visited, or if one object is in two slots
-   *     and contexts, cursors or rewrites gave those different results; {@link #in} tells them
-   *     apart
+   *     whose results are not equal; {@link #in} tells them apart
    */
   public R of(N child) {
     NodeType type = current().type;
@@ -67,28 +66,52 @@ public final class Results<N, R extends @Nullable Object> {
             + (given == null ? "null" : given.simpleName())
             + (found == MISSING
                 ? ": it is not one of the children that the walk visited"
-                : ", one object in two slots: ask by component, with results.in(name)"));
+                : ", one object in two slots: ask by slot, with results.in(slot)"));
   }
 
   /**
-   * Returns the results for the children that were visited in one component, in order.
+   * Returns the results for the children that were visited in one component, in order. One that was
+   * {@linkplain NextChild#skip() skipped} has null.
    *
    * @throws TreeException if the record has no such {@linkplain Cursor#component() component}
    */
   public List<R> in(String component) {
     Frame frame = current();
     ComponentNames.require(frame.type, component);
-    List<Child> children = Child.allOf(frame.type, frame.node, edges);
+    List<Child> children = frame.children(edges);
     List<R> found = new ArrayList<>();
     for (int i = start; i < size; i++) {
-      if (ComponentNames.holds(component, children.get(i - start))) {
+      if (ComponentNames.holds(component, children.get(i - start).path())) {
         found.add((R) visits[i].result());
       }
     }
     return Collections.unmodifiableList(found);
   }
 
-  /** Returns the results for all the children that were visited, in order. */
+  /** As {@link #in(String)}, for a slot of the node's record. */
+  public List<R> in(Slot<?> slot) {
+    return in(ComponentNames.of(slot, current().type));
+  }
+
+  /**
+   * Returns the result for the latest child that was not skipped.
+   *
+   * @throws TreeException if there is none
+   */
+  public R last() {
+    Frame frame = current();
+    for (int i = size - 1; i >= start; i--) {
+      if (!visits[i].skipped()) {
+        return (R) visits[i].result();
+      }
+    }
+    throw new TreeException(frame.type.simpleName() + " has no result for any child yet");
+  }
+
+  /**
+   * Returns the results for all the children that were visited, in order, and null for a
+   * {@linkplain NextChild#skip() skipped} one.
+   */
   public List<R> all() {
     List<R> found = new ArrayList<>(current().childCount);
     for (int i = start; i < size; i++) {
@@ -99,11 +122,9 @@ public final class Results<N, R extends @Nullable Object> {
 
   /** Calls the folder, and drops the children's results. */
   @Nullable Object fold(Object node, Frame frame, Step<N, ?> step) {
-    start = size - frame.childCount;
-    parent = frame;
+    open(frame, frame.childCount);
     R result = folder.fold((N) node, this, (Step<N, Object>) step);
-    parent = null;
-    byChild = null;
+    close();
     Arrays.fill(visits, start, size, null);
     size = start;
     return result;
@@ -116,9 +137,14 @@ public final class Results<N, R extends @Nullable Object> {
     visits[size++] = visit;
   }
 
-  /** Notes that a hook has looked at its cursor, so that equal visits may differ in result. */
-  void dependOnPosition() {
-    positional = true;
+  /** Shows the results of a node's first children. */
+  void open(Frame frame, int count) {
+    parent = frame;
+    start = size - count;
+  }
+
+  void close() {
+    parent = null;
   }
 
   R ofRoot() {
@@ -136,7 +162,7 @@ public final class Results<N, R extends @Nullable Object> {
     int found = MISSING;
     for (int i = start; i < size; i++) {
       Object outcome = visits[i].outcome();
-      if (outcome == child) {
+      if (outcome == child && !visits[i].skipped()) {
         found = found == MISSING ? i : either(found, i);
       } else if (outcome instanceof Splice) {
         return index().getOrDefault(child, MISSING);
@@ -145,17 +171,23 @@ public final class Results<N, R extends @Nullable Object> {
     return found;
   }
 
+  /** The index stays with the frame, since a hook may ask again before each further child. */
   private IdentityHashMap<Object, Integer> index() {
-    if (byChild == null) {
-      byChild = new IdentityHashMap<>(size - start);
-      for (int i = start; i < size; i++) {
-        Object outcome = visits[i].outcome();
-        for (Object child : outcome instanceof Splice splice ? splice.nodes() : List.of(outcome)) {
-          byChild.merge(child, i, this::either);
+    Frame frame = current();
+    if (frame.resultIndex == null) {
+      frame.resultIndex = new IdentityHashMap<>(size - start);
+      frame.indexed = 0;
+    }
+    for (; start + frame.indexed < size; frame.indexed++) {
+      Visit visit = visits[start + frame.indexed];
+      Object outcome = visit.outcome();
+      for (Object child : outcome instanceof Splice splice ? splice.nodes() : List.of(outcome)) {
+        if (!visit.skipped()) {
+          frame.resultIndex.merge(child, start + frame.indexed, this::either);
         }
       }
     }
-    return byChild;
+    return frame.resultIndex;
   }
 
   /** Picks between two visits that left the same object, if the choice makes no difference. */
@@ -163,10 +195,8 @@ public final class Results<N, R extends @Nullable Object> {
     if (first == AMBIGUOUS) {
       return AMBIGUOUS;
     }
-    Visit a = visits[first];
-    Visit b = visits[second];
     boolean alike =
-        (!positional && a.beganLike(b)) || Comparison.equal(DataShape.ANY, a.result(), b.result());
+        Comparison.equal(DataShape.ANY, visits[first].result(), visits[second].result());
     return alike ? first : AMBIGUOUS;
   }
 }

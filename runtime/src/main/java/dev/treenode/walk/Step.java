@@ -1,5 +1,6 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.TreeException;
 import java.util.List;
 import java.util.function.IntFunction;
@@ -34,12 +35,18 @@ public sealed interface Step<N, C extends @Nullable Object> permits WalkRun.Curr
    */
   void passDown(String component, C context);
 
+  /** As {@link #passDown(String, Object)}, for a slot of this node's record. */
+  void passDown(Slot<?> slot, C context);
+
   /**
    * From an enter hook: gives each child in one component a context for its {@linkplain
-   * Cursor#index() index}. The function runs just before that child is entered, so after the hooks
-   * of the earlier ones, and in it {@link #context()} is still the parent's.
+   * Cursor#index() index}. The function runs after the hooks of the earlier children and before any
+   * in that child, and in it {@link #context()} is still the parent's.
    */
   void passDownByIndex(String component, IntFunction<? extends C> contexts);
+
+  /** As {@link #passDownByIndex(String, IntFunction)}, for a slot of this node's record. */
+  void passDownByIndex(Slot<?> slot, IntFunction<? extends C> contexts);
 
   /**
    * From an enter hook: leaves out the children of this node, or of its replacement. The exit hooks

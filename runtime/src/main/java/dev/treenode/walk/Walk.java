@@ -5,13 +5,12 @@ import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Sorts;
-import java.util.Arrays;
-import java.util.Objects;
+import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A depth-first pass over one tree, with hooks before and after each node's children. A hook reads,
+ * A depth-first pass over a tree, with hooks before and after each node's children. A hook reads,
  * steers and rewrites through its {@link Step}.
  *
  * <pre>{@code
@@ -24,73 +23,93 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>A walk is immutable, and does nothing until it is run or folded. The hooks that match a node
  * run in the order in which they were added, and each sees what the one before left. Inside a hook,
- * the current origin is that of its node.
+ * the current origin is that of its node. Hooks are found by type, and slots in which none could
+ * match are skipped. To run the same hooks on many trees, {@link #define} them once.
  *
  * @param <N> the type of the nodes that it visits
  * @param <C> the type of the context that it passes down
  */
 @SuppressWarnings("unchecked") // The pass is untyped, and a rebuild checks each slot.
 public final class Walk<N, C extends @Nullable Object> {
-  private final Root root;
+  private final @Nullable Root root;
   private final @Nullable Object context;
-  private final WalkRun.Settings settings;
+  private final HookTable hooks;
+  private final boolean once;
 
-  private Walk(Root root, @Nullable Object context, WalkRun.Settings settings) {
+  private Walk(@Nullable Root root, @Nullable Object context, HookTable hooks, boolean once) {
     this.root = root;
     this.context = context;
-    this.settings = settings;
+    this.hooks = hooks;
+    this.once = once;
+  }
+
+  private Walk(@Nullable Root root, @Nullable Object context) {
+    this(root, context, new HookTable(List.of()), false);
+  }
+
+  /** Returns a walk with no tree yet, to keep as a constant and give one with {@link #on}. */
+  public static <N, C extends @Nullable Object> Walk<N, C> define() {
+    return new Walk<>(null, null);
   }
 
   /** Returns a walk through the nodes of a view. */
   public static <N> Walk<N, @Nullable Void> of(TreeView<N> root) {
-    return new Walk<>(root.treeNodeRoot(), null, WalkRun.Settings.NONE);
+    return new Walk<>(root.treeNodeRoot(), null);
   }
 
   /** Returns a walk through the nodes of a view, in which the root has a context. */
   public static <N, C extends @Nullable Object> Walk<N, C> of(TreeView<N> root, C context) {
-    return new Walk<>(root.treeNodeRoot(), context, WalkRun.Settings.NONE);
+    return new Walk<>(root.treeNodeRoot(), context);
   }
 
   /** Short for {@code of(root.acrossFamilies())}, where every family has the supertype. */
   public static Walk<TreeNode<?>, @Nullable Void> acrossFamilies(TreeNode<?> root) {
-    return new Walk<>(root.acrossFamilies().treeNodeRoot(), null, WalkRun.Settings.NONE);
+    return new Walk<>(root.acrossFamilies().treeNodeRoot(), null);
   }
 
   /** As {@link #acrossFamilies(TreeNode)}, and the root has a context. */
   public static <C extends @Nullable Object> Walk<TreeNode<?>, C> acrossFamilies(
       TreeNode<?> root, C context) {
-    return new Walk<>(root.acrossFamilies().treeNodeRoot(), context, WalkRun.Settings.NONE);
+    return new Walk<>(root.acrossFamilies().treeNodeRoot(), context);
   }
 
   /**
    * Returns this walk, but visiting a shared object only on the first path to it. Other paths get
    * the same replacement and fold result, so what was shared stays shared. An object is visited
-   * again for each other context object that reaches it.
+   * again for each context that reaches it and equals no earlier one.
    */
   public Walk<N, C> visitOnce() {
-    return with(true, settings.enterHooks(), settings.exitHooks());
+    return new Walk<>(root, context, hooks, true);
+  }
+
+  /** Returns this walk for another tree, with the same context at the root. */
+  public Walk<N, C> on(TreeView<N> root) {
+    return new Walk<>(root.treeNodeRoot(), context, hooks, once);
+  }
+
+  /** Returns this walk for another tree, in which the root has a context. */
+  public Walk<N, C> on(TreeView<N> root, C context) {
+    return new Walk<>(root.treeNodeRoot(), context, hooks, once);
   }
 
   /** Returns this walk with a hook for each node, before its children. */
   public Walk<N, C> onEnter(BiConsumer<? super N, Step<N, C>> hook) {
-    return with(
-        settings.once(), plus(settings.enterHooks(), Object.class, hook), settings.exitHooks());
+    return plus(HookTable.When.ENTER, Object.class, "", hook);
   }
 
   /** Returns this walk with a hook for each instance of a type, before its children. */
   public <T extends N> Walk<N, C> onEnter(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
-    return with(settings.once(), plus(settings.enterHooks(), type, hook), settings.exitHooks());
+    return plus(HookTable.When.ENTER, type, "", hook);
   }
 
   /** Returns this walk with a hook for each node, once it holds its rewritten children. */
   public Walk<N, C> onExit(BiConsumer<? super N, Step<N, C>> hook) {
-    return with(
-        settings.once(), settings.enterHooks(), plus(settings.exitHooks(), Object.class, hook));
+    return plus(HookTable.When.EXIT, Object.class, "", hook);
   }
 
   /** Returns this walk with a hook for each instance of a type, after its children. */
   public <T extends N> Walk<N, C> onExit(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
-    return with(settings.once(), settings.enterHooks(), plus(settings.exitHooks(), type, hook));
+    return plus(HookTable.When.EXIT, type, "", hook);
   }
 
   /**
@@ -100,7 +119,7 @@ public final class Walk<N, C extends @Nullable Object> {
    *     more than 2,500,000 levels down, as one that wraps its match does
    */
   public N run() {
-    return (N) new WalkRun<N, C>(root, context, settings, null).run();
+    return (N) new WalkRun<N, C>(tree(), context, hooks, once, null).run();
   }
 
   /** As {@link #run()}, and checks that the new root is of a sort. */
@@ -121,22 +140,28 @@ public final class Walk<N, C extends @Nullable Object> {
    * that it replaced.
    */
   public <R extends @Nullable Object> Folded<N, R> foldAndRewrite(Folder<N, C, R> folder) {
-    Results<N, R> results = new Results<>(folder, root.edges());
-    N tree = (N) new WalkRun<N, C>(root, context, settings, results).run();
+    Results<N, R> results = new Results<>(folder, tree().edges());
+    N tree = (N) new WalkRun<N, C>(tree(), context, hooks, once, results).run();
     return new Folded<>(tree, results.ofRoot());
   }
 
-  private Walk<N, C> with(boolean once, WalkRun.Hook[] enterHooks, WalkRun.Hook[] exitHooks) {
-    return new Walk<>(root, context, new WalkRun.Settings(once, enterHooks, exitHooks));
+  /**
+   * Returns this walk with a folder, ready for hooks that steer it {@linkplain Folding#before
+   * between children}.
+   */
+  public <R extends @Nullable Object> Folding<N, C, R> folding(Folder<N, C, R> folder) {
+    return new Folding<>(this, folder);
   }
 
-  private static WalkRun.Hook[] plus(WalkRun.Hook[] hooks, Class<?> type, BiConsumer<?, ?> action) {
-    WalkRun.Hook[] more = Arrays.copyOf(hooks, hooks.length + 1);
-    more[hooks.length] =
-        new WalkRun.Hook(
-            Objects.requireNonNull(type, "type"),
-            (BiConsumer<Object, Object>) Objects.requireNonNull(action, "hook"));
-    return more;
+  Walk<N, C> plus(HookTable.When when, Class<?> type, String slot, BiConsumer<?, ?> hook) {
+    return new Walk<>(root, context, hooks.plus(when, type, slot, hook), once);
+  }
+
+  private Root tree() {
+    if (root == null) {
+      throw new IllegalStateException("This walk has no tree: give it one with on(root)");
+    }
+    return root;
   }
 
   /**

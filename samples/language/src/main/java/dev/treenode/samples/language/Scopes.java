@@ -22,7 +22,8 @@ final class Scopes {
             Let.class,
             (let, step) ->
                 step.passDown(
-                    "body", step.context().nested().declare(let.name(), bind.apply(let.type()))))
+                    NodeSlots.LET_BODY,
+                    step.context().nested().declare(let.name(), bind.apply(let.type()))))
         .onExit(Declare.class, (d, step) -> step.context().declare(d.name(), bind.apply(d.type())));
   }
 }

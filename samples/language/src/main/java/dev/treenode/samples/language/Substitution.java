@@ -64,6 +64,6 @@ public final class Substitution {
       inBody.put(let.name(), new Var(fresh, let.meta()));
       step.replace(let.withName(fresh));
     }
-    step.passDown("body", inBody);
+    step.passDown(NodeSlots.LET_BODY, inBody);
   }
 }

@@ -1,0 +1,119 @@
+package dev.treenode.spi;
+
+import dev.treenode.TreeException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.RandomAccess;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Builds a record's twin in another family, for the generated base of a lowering. It is a record so
+ * that the JIT compiler trusts its fields, and calls the accessors and the constructor directly.
+ *
+ * @param from the record that is lowered
+ * @param to its twin
+ */
+public record Twin(NodeType from, NodeType to) {
+  /** Finds both types, and checks that each still has the components that the code was made for. */
+  public static Twin of(
+      Family from, Class<?> record, String components, Family to, Class<?> twin, String twins) {
+    return new Twin(find(from, record, components), find(to, twin, twins));
+  }
+
+  private static NodeType find(Family family, Class<?> record, String components) {
+    for (NodeType type : family.types()) {
+      if (type.type() == record && String.join(" ", names(type)).equals(components)) {
+        return type;
+      }
+    }
+    throw new TreeException(
+        record.getName() + " has changed since a @Lowering was compiled. Compile that again.");
+  }
+
+  private static List<String> names(Product record) {
+    List<String> names = new ArrayList<>();
+    for (int i = 0; i < record.componentCount(); i++) {
+      names.add(record.name(i));
+    }
+    return names;
+  }
+
+  /** Returns the twin with these components. */
+  public Object build(@Nullable Object... components) {
+    return to.construct(components);
+  }
+
+  /** Returns a component that holds no children, as it is. */
+  public @Nullable Object keep(Object node, int component) {
+    return from.get(node, component);
+  }
+
+  /** Returns a component's results in the form that one of the twin's takes, if they fit there. */
+  public @Nullable Object fit(Object node, int component, int twins, @Nullable Object results) {
+    Shape target = to.partShape(twins);
+    try {
+      if (results != null && target instanceof SlotShape slot) {
+        return slot.checked(results);
+      }
+      return convert(from.partShape(component), from.get(node, component), target, results);
+    } catch (Misfit misfit) {
+      throw misfit.under(Path.EMPTY.named(to.name(twins))).in(to);
+    }
+  }
+
+  private static @Nullable Object convert(
+      Shape source, @Nullable Object old, Shape target, @Nullable Object results) {
+    if (!target.holds(Edges.CHILDREN) || (results == null && old == null)) {
+      return results;
+    } else if (target instanceof SlotShape slot) {
+      return slot.checked(results);
+    } else if (results == null) {
+      throw Misfit.expected(target.type(), null);
+    } else if (results instanceof Optional<?> optional && optional.isEmpty()) {
+      return results;
+    } else if (results instanceof List<?> list && fitsAsItIs(list, target)) {
+      return results;
+    }
+    Object model = results instanceof FoldedHelper<?> helper ? helper.original() : old;
+    List<?> olds = model == null ? List.of() : source.parts(model);
+    @Nullable Object[] parts = partsOf(results);
+    for (int i = 0; i < parts.length; i++) {
+      try {
+        // A subclass may pass more results than there were children.
+        Object part = i < olds.size() ? olds.get(i) : parts[i];
+        parts[i] = convert(source.partShape(i), part, target.partShape(i), parts[i]);
+      } catch (Misfit misfit) {
+        throw misfit.under(i < olds.size() ? source.pathTo(Path.EMPTY, olds, i) : Path.EMPTY.at(i));
+      }
+    }
+    return target.rebuild(model == null ? results : model, parts);
+  }
+
+  /** Spares the commonest container a copy. */
+  private static boolean fitsAsItIs(List<?> results, Shape target) {
+    if (target.type() != List.class
+        || !(results instanceof RandomAccess)
+        || !(target.partShape(0) instanceof SlotShape slot)) {
+      return results.isEmpty() && target.type() == List.class;
+    }
+    for (int i = 0; i < results.size(); i++) {
+      if (!slot.fits(results.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private static @Nullable Object[] partsOf(Object results) {
+    if (results instanceof FoldedHelper<?> helper) {
+      return helper.parts.clone();
+    } else if (results instanceof Optional<?> optional) {
+      return new Object[] {optional.orElse(null)};
+    } else if (results instanceof Map.Entry<?, ?> entry) {
+      return new Object[] {entry.getKey(), entry.getValue()};
+    }
+    return (results instanceof Map<?, ?> map ? map.entrySet() : (List<?>) results).toArray();
+  }
+}
