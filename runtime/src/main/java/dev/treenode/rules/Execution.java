@@ -180,6 +180,9 @@ final class Execution<N> implements AutoCloseable {
     if (!index.has(bit, since)) {
       return tree;
     }
+    if (!pure && position == 0) {
+      index.relistIfStale();
+    }
     RulePass pass = new RulePass(index, rule, bit, since, stage.batch(), inputSize, value, scope);
     Root result = pass.run(tree);
     if (pure) {

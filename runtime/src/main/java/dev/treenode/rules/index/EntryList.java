@@ -1,9 +1,11 @@
 package dev.treenode.rules.index;
 
+import dev.treenode.spi.Pass;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The entries of the first read that some rule takes, in post-order. A subtree that no rule has
+ * The entries that some rule takes, in post-order. A subtree that no rule has
  * changed is a range of them. Scanning that spares a pass a mispredicted branch at each level.
  */
 final class EntryList {
@@ -13,7 +15,7 @@ final class EntryList {
   /** The greatest depth of an entry. */
   int depth;
 
-  private final int classCount;
+  final int classCount;
 
   /** For each block of 64 positions and each class, a bit for each entry that is of the class. */
   private long[] blocks;
@@ -23,7 +25,16 @@ final class EntryList {
     blocks = new long[classCount];
   }
 
-  void add(IndexEntry entry, int entryDepth) {
+  /** Lists an entry whose descendants have been listed from {@code start} on. */
+  void finish(IndexEntry entry, int start, int entryDepth) {
+    if (entry.own.bits() != 0) {
+      add(entry, entryDepth);
+    }
+    entry.listStart = start;
+    entry.listEnd = size;
+  }
+
+  private void add(IndexEntry entry, int entryDepth) {
     if (size == entries.length) {
       entries = Arrays.copyOf(entries, 2 * size);
       blocks = Arrays.copyOf(blocks, 2 * blocks.length);
@@ -33,6 +44,25 @@ final class EntryList {
     }
     entries[size++] = entry;
     depth = Math.max(depth, entryDepth);
+  }
+
+  /** Lists a copy of a subtree and returns it, or null if the subtree is too deep. */
+  @Nullable IndexEntry addCopy(IndexEntry old, int entryDepth) {
+    if (old == IndexEntry.OMITTED || entryDepth > Pass.RECURSION_LIMIT) {
+      return old == IndexEntry.OMITTED ? old : null;
+    }
+    int start = size;
+    IndexEntry[] children = old.children.length == 0 ? old.children : new IndexEntry[old.children.length];
+    for (int i = 0; i < children.length; i++) {
+      IndexEntry child = addCopy(old.children[i], entryDepth + 1);
+      if (child == null) {
+        return null;
+      }
+      children[i] = child;
+    }
+    IndexEntry copy = new IndexEntry(old.node, old.own, children, old.bits, old.size, old.pass);
+    finish(copy, start, entryDepth);
+    return copy;
   }
 
   /** Returns the first position from {@code start} that has a class; from {@code end} on, any. */

@@ -17,7 +17,7 @@ final class EntryReader extends Pass {
   /** Hashing by identity is slow, so only a long read looks out for shared subtrees. */
   private static final int NODES_BEFORE_SHARING = 1 << 16;
 
-  final EntryList list;
+  EntryList list;
 
   private final ClassBits classes;
 
@@ -133,11 +133,7 @@ final class EntryReader extends Pass {
     }
     IndexEntry entry = new IndexEntry(node, own, children, bits, size, pass);
     if (finder == null && !shares) {
-      entry.listStart = list.size - listed;
-      if (own.bits() != 0) {
-        list.add(entry, depth);
-      }
-      entry.listEnd = list.size;
+      list.finish(entry, list.size - listed, depth);
     }
     if (count > NODES_BEFORE_SHARING && size > SMALL) {
       remember(entry);

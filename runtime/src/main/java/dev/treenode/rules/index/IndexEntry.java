@@ -31,7 +31,7 @@ final class IndexEntry {
   /** The number of the pass that made this entry, which is never below that of a child. */
   final int pass;
 
-  // The subtree's range in the index's list, which is empty unless the first read made this entry.
+  // The subtree's range in the index's list, which is empty if a rewrite made this entry.
   int listStart;
   int listEnd;
 

@@ -10,10 +10,15 @@ import org.jspecify.annotations.Nullable;
  * and keeps it up to date. A pass that fails leaves it as it was.
  */
 public final class RuleIndex {
-  private final EntryReader reader;
+  /** A copy has an entry for each path, so a tree that may share a great deal is not copied. */
+private static final int MAX_RELISTED = 1 << 17;
+
+private final EntryReader reader;
   private @Nullable Rebuilder rebuilder;
 
-  IndexEntry top;
+  private long rebuilds;
+
+IndexEntry top;
 
   /** The number of the latest pass. */
   int pass;
@@ -28,6 +33,19 @@ public final class RuleIndex {
   public void follow(Root tree) {
     if (tree.node() != top.node) {
       top = reader.read(tree.type(), tree.node(), top, pass);
+    }
+  }
+
+  /** Lists the entries again if many have changed, so that passes over all of them can scan. */
+  public void relistIfStale() {
+    if (rebuilds > top.size / 2 && top.size <= MAX_RELISTED) {
+      rebuilds = 0;
+      EntryList list = new EntryList(reader.list.classCount);
+      IndexEntry copy = list.addCopy(top, 0);
+      if (copy != null) {
+        top = copy;
+        reader.list = list;
+      }
     }
   }
 
@@ -75,7 +93,8 @@ public final class RuleIndex {
     if (rebuilder == null) {
       rebuilder = new Rebuilder();
     }
-    Object node = rebuilder.rebuild(old, children);
+    rebuilds++;
+Object node = rebuilder.rebuild(old, children);
     IndexEntry entry = new IndexEntry(node, old.own, children, bits, Math.max(1, size), pass);
     if (rebuilder.isAsBuilt(old, node)) {
       return entry;
