@@ -76,7 +76,7 @@ final class FusedRules extends FusedPass {
 
   @Override
   protected Object applyFirst(NodeType type, Object node) {
-    int[] candidates = stage.candidates().get(type);
+    int[] candidates = stage.candidates().get(type).positions();
     if (candidates.length > 0) {
       scope.moveTo(type, node);
     }

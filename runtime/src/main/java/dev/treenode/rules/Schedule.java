@@ -16,10 +16,14 @@ final class Schedule {
    *
    * @param ids each rule's number in the schedule
    * @param bits the bit of each rule's class in the index
-   * @param candidates the positions of the rules that may take a type's nodes
+   * @param candidates the rules to try in a fused batch
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every pass.
-  record Stage(Batch batch, Rule[] rules, int[] ids, long[] bits, PerType<int[]> candidates) {}
+  record Stage(Batch batch, Rule[] rules, int[] ids, long[] bits, PerType<Candidates> candidates) {}
+
+  /** The positions in a batch of the rules that may take the nodes of one type. */
+  @SuppressWarnings("ArrayRecordComponent")
+  record Candidates(int[] positions) {}
 
   /** Each rule once, at the index that is its number. */
   final List<Rule> rules;
@@ -46,8 +50,9 @@ final class Schedule {
         Arrays.stream(rules).mapToLong(rule -> classes.bitOf(rule.type())).toArray(),
         new PerType<>(
             type ->
-                IntStream.range(0, rules.length)
-                    .filter(i -> type.mayBe(rules[i].type()))
-                    .toArray()));
+                new Candidates(
+                    IntStream.range(0, rules.length)
+                        .filter(i -> type.mayBe(rules[i].type()))
+                        .toArray())));
   }
 }

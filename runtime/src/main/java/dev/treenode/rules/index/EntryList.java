@@ -5,8 +5,8 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries that some rule takes, in post-order. A subtree that no rule has
- * changed is a range of them. Scanning that spares a pass a mispredicted branch at each level.
+ * The entries that some rule takes, in post-order. A subtree that no rule has changed is a range of
+ * them. Scanning that spares a pass a mispredicted branch at each level.
  */
 final class EntryList {
   IndexEntry[] entries = new IndexEntry[Long.SIZE];
@@ -52,7 +52,8 @@ final class EntryList {
       return old == IndexEntry.OMITTED ? old : null;
     }
     int start = size;
-    IndexEntry[] children = old.children.length == 0 ? old.children : new IndexEntry[old.children.length];
+    IndexEntry[] children =
+        old.children.length == 0 ? old.children : new IndexEntry[old.children.length];
     for (int i = 0; i < children.length; i++) {
       IndexEntry child = addCopy(old.children[i], entryDepth + 1);
       if (child == null) {

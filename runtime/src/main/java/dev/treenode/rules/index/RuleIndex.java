@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleIndex {
   /** A copy has an entry for each path, so a tree that may share a great deal is not copied. */
-private static final int MAX_RELISTED = 1 << 17;
+  private static final int MAX_RELISTED = 1 << 17;
 
-private final EntryReader reader;
+  private final EntryReader reader;
   private @Nullable Rebuilder rebuilder;
 
   private long rebuilds;
 
-IndexEntry top;
+  IndexEntry top;
 
   /** The number of the latest pass. */
   int pass;
@@ -94,7 +94,7 @@ IndexEntry top;
       rebuilder = new Rebuilder();
     }
     rebuilds++;
-Object node = rebuilder.rebuild(old, children);
+    Object node = rebuilder.rebuild(old, children);
     IndexEntry entry = new IndexEntry(node, old.own, children, bits, Math.max(1, size), pass);
     if (rebuilder.isAsBuilt(old, node)) {
       return entry;
