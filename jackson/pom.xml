@@ -45,7 +45,8 @@
     <dependency>
       <groupId>com.google.guava</groupId>
       <artifactId>guava</artifactId>
-      <scope>test</scope>
+      <!-- For the tests. With their scope it would be taken from Error Prone's path too. -->
+      <scope>provided</scope>
     </dependency>
   </dependencies>
 
@@ -62,6 +63,14 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <packaged.jar>${project.build.directory}/${project.build.finalName}.jar</packaged.jar>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>

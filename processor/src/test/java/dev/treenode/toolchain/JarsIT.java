@@ -3,15 +3,18 @@ package dev.treenode.toolchain;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.treenode.Jars;
+import dev.treenode.docs.Checkout;
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
 import java.lang.module.ModuleDescriptor.Requires;
 import java.lang.module.ModuleFinder;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipFile;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class JarsIT {
   @Test
@@ -33,11 +36,26 @@ class JarsIT {
         .containsExactly("dev.treenode.processor", "dev.treenode.processor.javapoet");
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"runtime", "processor"})
+  void eachJarCarriesTheLicence(String module) throws IOException {
+    String licence = Files.readString(Checkout.ROOT.resolve("LICENSE"));
+
+    for (Path jar : Jars.withSourcesAndJavadoc(Packaged.jar(module, ""))) {
+      assertThat(Jars.text(jar, "META-INF/LICENSE")).isEqualTo(licence);
+    }
+  }
+
+  @Test
+  void theProcessorCreditsTheJavaPoetThatItBundles() throws IOException {
+    assertThat(Jars.text(Packaged.PROCESSOR, "META-INF/NOTICE")).contains("JavaPoet");
+  }
+
   @Test
   void theJavadocShowsOnlyTheApi() throws IOException {
     assumeTrue(System.getProperty("maven.javadoc.skip") == null, "No Javadoc was built");
 
-    List<String> pages = entries(Packaged.jar("runtime", "-javadoc"));
+    List<String> pages = Jars.entries(Packaged.jar("runtime", "-javadoc"));
 
     assertThat(pages).contains("dev.treenode/dev/treenode/TreeNode.html");
     assertThat(pages.stream().filter(page -> page.matches(".*/(internal|spi)/.*")).toList())
@@ -46,11 +64,5 @@ class JarsIT {
 
   private static ModuleDescriptor descriptor(Path jar) {
     return ModuleFinder.of(jar).findAll().iterator().next().descriptor();
-  }
-
-  private static List<String> entries(Path jar) throws IOException {
-    try (ZipFile zip = new ZipFile(jar.toFile())) {
-      return zip.stream().map(ZipEntry::getName).toList();
-    }
   }
 }

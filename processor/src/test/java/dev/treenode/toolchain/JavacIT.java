@@ -32,6 +32,7 @@ class JavacIT {
     project.copy(Quickstart.SOURCES, "src");
 
     assertThat(runDocumented("Plain javac")).isEqualTo(Quickstart.output());
+    assertThat(neededModules("--class-path=" + RUNTIME)).isEqualTo("java.base");
   }
 
   @Test
@@ -40,6 +41,7 @@ class JavacIT {
     project.copyFixture("module", "src");
 
     assertThat(runDocumented("Modules")).isEqualTo(Quickstart.output());
+    assertThat(neededModules("--module-path=" + RUNTIME)).isEqualTo("dev.treenode,java.base");
   }
 
   @Test
@@ -90,6 +92,11 @@ class JavacIT {
 
   private String runDocumented(String heading) throws Exception {
     return project.run("sh", "-ec", Page.read("docs/setup.md").block(heading, "sh"));
+  }
+
+  /** Asks jdeps, as a build does before jlink. It fails if any class that it sees is missing. */
+  private String neededModules(String libraries) throws Exception {
+    return project.run(tool("jdeps"), "--print-module-deps", libraries, "out").strip();
   }
 
   private void compile(String sources, String... options) throws Exception {

@@ -16,10 +16,8 @@ class MavenIT {
   private String command;
 
   @BeforeEach
-  void copyTheQuickstart(@TempDir Path folder) throws IOException {
+  void install(@TempDir Path folder) throws IOException {
     project = new Project(folder);
-    project.copy("samples/quickstart/pom.xml", "pom.xml");
-    project.copy(Quickstart.SOURCES, "src/main/java");
     project.installTreenode();
     project.copyFixture("maven", ".mvn");
     String downloads = Path.of(System.getProperty("local.repository")).toUri().toString();
@@ -29,11 +27,14 @@ class MavenIT {
 
   @Test
   void aCopyOfTheQuickstartPrintsWhatItsReadmeSays() throws Exception {
+    copyTheQuickstart();
+
     assertThat(project.run("sh", "-ec", command)).contains(Quickstart.output());
   }
 
   @Test
   void aModuleWithTheProcessorOnlyOnItsProcessorPathIsBuiltAgainAfterAnEdit() throws Exception {
+    copyTheQuickstart();
     project.copyFixture("module", "src/main/java");
     project.replace("pom.xml", "<scope>provided</scope>", "<scope>test</scope>");
     project.run("sh", "-ec", command);
@@ -45,5 +46,25 @@ class MavenIT {
 
     // The right operands are now data, so they are printed on their parents' lines.
     assertThat(project.run("sh", "-ec", command)).contains(":     +- Lit 1\n+- Lit 4\n");
+  }
+
+  /** The last line shows that Kotlin knows the nullness of the runtime, and not of the JDK. */
+  @Test
+  void kotlinUsesGeneratedCodeOfNodesThatHoldAKotlinClass() throws Exception {
+    project.copyFixture("kotlin", "");
+
+    assertThat(project.run("sh", "-ec", command)).contains("[3, 4]\n8\n2\n[true, false]\n");
+  }
+
+  @Test
+  void lombokAndMapStructWorkOnNodes() throws Exception {
+    project.copyFixture("processors", "");
+
+    assertThat(project.run("sh", "-ec", command)).contains("[2, 6, 8]\nmax\n");
+  }
+
+  private void copyTheQuickstart() throws IOException {
+    project.copy("samples/quickstart/pom.xml", "pom.xml");
+    project.copy(Quickstart.SOURCES, "src/main/java");
   }
 }

@@ -45,12 +45,15 @@ class DocsTest {
   }
 
   @Test
-  void theMavenSetUpIsTheQuickstarts() throws IOException {
-    String pom = Files.readString(Checkout.ROOT.resolve("samples/quickstart/pom.xml"));
+  void everyMavenSetUpIsTakenFromAProjectThatIsBuilt() throws IOException {
+    List<List<String>> poms = new ArrayList<>();
+    for (Path pom : Checkout.files("pom.xml")) {
+      poms.add(Excerpts.lines(Files.readString(pom)));
+    }
     List<String> snippets = Page.read("docs/setup.md").blocksIn("xml");
 
     assertThat(snippets).isNotEmpty();
-    assertThat(missingFrom(List.of(Excerpts.lines(pom)), snippets)).isEmpty();
+    assertThat(missingFrom(poms, snippets)).isEmpty();
   }
 
   @Test
