@@ -13,7 +13,8 @@
 
   <properties>
     <!-- These tests mostly run compilers, and end before the optimising JIT would repay its work. -->
-    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC</argLine>
+    <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m</argLine>
+    <forkCount>2</forkCount>
     <!-- The tags of integration tests that wait for a profile. -->
     <analysis.tag>analysis</analysis.tag>
     <build-tool.tag>build-tool</build-tool.tag>
@@ -105,6 +106,14 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <fork>fork${surefire.forkNumber}</fork>
+          </systemPropertyVariables>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>

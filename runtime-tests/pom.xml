@@ -13,6 +13,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- Trees of a million levels are much quicker to collect in a large heap with one thread. -->
+    <argLine>-XX:+UseSerialGC -Xms1g</argLine>
+    <forkCount>2</forkCount>
   </properties>
 
   <dependencies>

@@ -42,7 +42,10 @@ import org.jspecify.annotations.Nullable;
 record Build(Path directory, List<Path> libraries, List<Report> reports) {
   static final Path FIXTURES = Path.of("src/test/resources");
 
-  private static final Path BUILDS = emptied(Path.of("target/builds"));
+  /** Each of the JVMs that run the tests side by side has its own. */
+  private static final Path BUILDS =
+      emptied(Path.of("target/builds", System.getProperty("fork", "")));
+
   private static final List<Path> COMMON_LIBRARIES =
       Stream.of(
               TreeNode.class,
