@@ -27,6 +27,9 @@ final class FusedRules extends FusedPass {
   /** For each rule, the number of its latest change, counted over all rules from 1. */
   private final long[] latestChanges;
 
+  /** For each rule, the new nodes that it has made. */
+  private final long[] growth;
+
   private long changes;
   private int latestRule;
   private @Nullable Root latestMatch;
@@ -50,6 +53,7 @@ final class FusedRules extends FusedPass {
     this.trace = trace;
     batch = stage.batch();
     latestChanges = new long[batch.rules().size()];
+    growth = new long[latestChanges.length];
     allowedGrowth = batch.allowedGrowth(0);
   }
 
@@ -136,10 +140,13 @@ final class FusedRules extends FusedPass {
 
   @Override
   protected void checkGrowth(long newNodes, int rule) {
+    growth[rule]++;
     if (newNodes > allowedGrowth) {
       countInput();
       if (newNodes > allowedGrowth) {
-        throw RuleException.keepsGrowing(batch, rule(rule), allowedGrowth);
+        int most =
+            IntStream.range(0, growth.length).reduce(0, (a, b) -> growth[b] > growth[a] ? b : a);
+        throw RuleException.keepsGrowing(batch, rule(most), allowedGrowth);
       }
     }
   }
