@@ -37,9 +37,10 @@
 
   <profiles>
     <profile>
-      <!-- Modules that download Spark, Calcite or Flink. -->
+      <!-- Modules that download Spark, Calcite, Flink or other large peers. -->
       <id>peers</id>
       <modules>
+        <module>adoption</module>
         <module>benchmarks</module>
         <module>lineage-sql</module>
         <module>catalyst-parity</module>

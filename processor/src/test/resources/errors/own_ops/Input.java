@@ -3,6 +3,6 @@ package own_ops;
 import dev.treenode.TreeNodeClass;
 import java.util.List;
 
-// [treenode:name-clash] Dir would generate own_ops.DirOps, which already exists. Rename one of them; if it is your own visitor, scanner or rewriter, use @TreeNodeClass(visitors = false).
+// [treenode:name-clash] Dir would generate own_ops.DirOps, which already exists. Rename one of them.
 @TreeNodeClass record Dir(List<Dir> entries) implements DirOps {}
 interface DirOps {}

@@ -1,9 +1,11 @@
 package two_sorts;
 
-import dev.treenode.TreeNodeClass;
+import dev.treenode.*;
+import java.util.*;
 
-@TreeNodeClass sealed interface Node extends NodeOps {}
-@TreeNodeClass sealed interface Expr extends Node, ExprOps {}
-@TreeNodeClass sealed interface Stmt extends Node, StmtOps {}
-// [treenode:two-sorts] Call is below two annotated sorts, Expr and Stmt, whose rewrites return different types. Remove @TreeNodeClass and the Ops supertype from one of them.
-record Call() implements Expr, Stmt {} // and its own
+interface Node extends TreeNode<Node> {}
+@TreeNodeClass interface Expr extends Node, ExprOps {}
+@TreeNodeClass interface Stmt extends Node, StmtOps {}
+
+// [treenode:two-sorts] Call is below two annotated sorts, Expr and Stmt, whose rewrites return different types. Seal the family down to it, or remove @TreeNodeClass and the Ops supertype from one sort.
+@TreeNodeClass record Call() implements Expr, Stmt, CallOps {} // and its own

@@ -16,11 +16,15 @@ import java.lang.SuppressWarnings;
     "auxiliaryclass",
     "MissingOverride",
     "unchecked",
+    "cast",
     "ReferenceEquality"
 })
 public interface ExprAddOps extends ExprOps {
   /**
    * Returns a copy with another {@code left}, or the node if it is the same.
+   *
+   * @param left the left
+   * @return the result
    */
   default Expr.Add withLeft(Expr left) {
     Expr.Add node = (Expr.Add) this;
@@ -29,6 +33,9 @@ public interface ExprAddOps extends ExprOps {
 
   /**
    * Returns a copy with another {@code right}, or the node if it is the same.
+   *
+   * @param right the right
+   * @return the result
    */
   default Expr.Add withRight(Expr right) {
     Expr.Add node = (Expr.Add) this;

@@ -6,6 +6,9 @@ import java.lang.SuppressWarnings;
 
 /**
  * One method for each kind of {@code Expr}, chosen by {@code accept}. It does not recurse.
+ *
+ * @param <R> a type argument
+ * @param <C> a type argument
  */
 @Generated
 @SuppressWarnings({
@@ -16,9 +19,30 @@ import java.lang.SuppressWarnings;
     "MissingOverride"
 })
 public interface ExprContextVisitor<R, C> {
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param context the context
+   * @return the result
+   */
   R visitCall(Expr.Call node, C context);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param context the context
+   * @return the result
+   */
   R visitLit(Expr.Lit node, C context);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param context the context
+   * @return the result
+   */
   R visitAdd(Expr.Add node, C context);
 }

@@ -8,6 +8,8 @@ import java.util.List;
 
 /**
  * Computes a result for each {@code Expr} from those of its children, at any depth.
+ *
+ * @param <R> a type argument
  */
 @Generated
 @SuppressWarnings({
@@ -23,6 +25,9 @@ import java.util.List;
 public interface ExprFolder<R> {
   /**
    * Folds a tree bottom-up, and returns the root's result.
+   *
+   * @param root the root
+   * @return the result
    */
   default R fold(Expr root) {
     return (R) FolderRun.ofTree(this, TreeNode_Expr.FAMILY, root);
@@ -30,14 +35,39 @@ public interface ExprFolder<R> {
 
   /**
    * Calls the method for one node, given its children's results in order.
+   *
+   * @param node the node
+   * @param results the results
+   * @return the result
    */
   default R combine(Expr node, List<R> results) {
     return (R) FolderRun.ofNode(this, TreeNode_Expr.FAMILY, node, results);
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param args the args
+   * @return the result
+   */
   R foldCall(Expr.Call node, List<R> args);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   R foldLit(Expr.Lit node);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param left the left
+   * @param right the right
+   * @return the result
+   */
   R foldAdd(Expr.Add node, R left, R right);
 }

@@ -4,6 +4,7 @@ package input;
 import dev.treenode.TreeNode;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
+import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /**
@@ -17,11 +18,16 @@ import java.lang.SuppressWarnings;
     "auxiliaryclass",
     "MissingOverride",
     "unchecked",
+    "cast",
     "ReferenceEquality"
 })
 public interface ExprOps extends TreeNode<Expr> {
   /**
    * Calls the visitor's method for the node's type.
+   *
+   * @param <R> a type argument
+   * @param visitor the visitor
+   * @return the result
    */
   default <R> R accept(ExprVisitor<R> visitor) {
     return (R) TreeNode_Expr.accept(this, visitor);
@@ -29,11 +35,18 @@ public interface ExprOps extends TreeNode<Expr> {
 
   /**
    * Calls the visitor's method for the node's type.
+   *
+   * @param <R> a type argument
+   * @param <C> a type argument
+   * @param visitor the visitor
+   * @param context the context
+   * @return the result
    */
   default <R, C> R accept(ExprContextVisitor<R, C> visitor, C context) {
     return (R) TreeNode_Expr.accept(this, visitor, context);
   }
 
+  @Override
   default NodeType treeNodeType() {
     return TreeNode_Expr.FAMILY.listedTypeOf(this);
   }

@@ -35,6 +35,9 @@ public abstract class ExprRewriter extends Hooks {
 
   /**
    * Runs the hooks over a tree.
+   *
+   * @param root the root
+   * @return the result
    */
   public final Expr rewrite(Expr root) {
     return (Expr) runHooks(this, TreeNode_Expr.FAMILY, root);
@@ -42,39 +45,91 @@ public abstract class ExprRewriter extends Hooks {
 
   /**
    * Runs the hooks over this family's nodes, wherever they are among those of others.
+   *
+   * @param <N> a type argument
+   * @param view the view
+   * @return the result
    */
   public final <N> N rewrite(AllFamiliesView<N> view) {
     return (N) runHooksFrom(this, TreeNode_Expr.FAMILY, view.treeNodeRoot());
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr enterAnyNode(Expr node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr exitAnyNode(Expr node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr enterCall(Expr.Call node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr exitCall(Expr.Call node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr enterLit(Expr.Lit node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr exitLit(Expr.Lit node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr enterAdd(Expr.Add node) {
     return node;
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr exitAdd(Expr.Add node) {
     return node;
   }

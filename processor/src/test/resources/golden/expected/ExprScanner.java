@@ -32,6 +32,8 @@ public abstract class ExprScanner extends Hooks {
 
   /**
    * Runs the hooks over a tree.
+   *
+   * @param root the root
    */
   public final void scan(Expr root) {
     runHooks(this, TreeNode_Expr.FAMILY, root);
@@ -39,32 +41,74 @@ public abstract class ExprScanner extends Hooks {
 
   /**
    * Runs the hooks over this family's nodes, wherever they are among those of others.
+   *
+   * @param view the view
    */
   public final void scan(AllFamiliesView<?> view) {
     runHooksFrom(this, TreeNode_Expr.FAMILY, view.treeNodeRoot());
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void enterAnyNode(Expr node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void exitAnyNode(Expr node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void enterCall(Expr.Call node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void exitCall(Expr.Call node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void enterLit(Expr.Lit node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void exitLit(Expr.Lit node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void enterAdd(Expr.Add node) {
   }
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void exitAdd(Expr.Add node) {
   }
 }

@@ -21,6 +21,7 @@ import java.util.List;
     "MissingOverride",
     "unchecked",
     "exports",
+    "cast",
     "NonApiType",
     "ReferenceEquality"
 })
@@ -32,6 +33,9 @@ public final class ExprTrees {
 
   /**
    * Returns the view of a tree, which has every operation.
+   *
+   * @param root the root
+   * @return the result
    */
   public static TreeView<Expr> of(Expr root) {
     return FAMILY.of(root);
@@ -39,6 +43,8 @@ public final class ExprTrees {
 
   /**
    * Returns the description of this family.
+   *
+   * @return the result
    */
   public static TreeFamily<Expr> family() {
     return FAMILY;
@@ -46,6 +52,11 @@ public final class ExprTrees {
 
   /**
    * Calls the visitor's method for the node's type.
+   *
+   * @param <R> a type argument
+   * @param node the node
+   * @param visitor the visitor
+   * @return the result
    */
   public static <R> R accept(Expr node, ExprVisitor<R> visitor) {
     return (R) TreeNode_Expr.accept(node, visitor);
@@ -53,6 +64,13 @@ public final class ExprTrees {
 
   /**
    * Calls the visitor's method for the node's type.
+   *
+   * @param <R> a type argument
+   * @param <C> a type argument
+   * @param node the node
+   * @param visitor the visitor
+   * @param context the context
+   * @return the result
    */
   public static <R, C> R accept(Expr node, ExprContextVisitor<R, C> visitor, C context) {
     return (R) TreeNode_Expr.accept(node, visitor, context);
@@ -60,6 +78,10 @@ public final class ExprTrees {
 
   /**
    * Returns a copy with another {@code name}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param name the name
+   * @return the result
    */
   public static Expr.Call withName(Expr.Call node, String name) {
     return (Object) name == node.name() ? node : new Expr.Call(name, node.args());
@@ -67,6 +89,10 @@ public final class ExprTrees {
 
   /**
    * Returns a copy with another {@code args}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param args the args
+   * @return the result
    */
   public static Expr.Call withArgs(Expr.Call node, List<Expr> args) {
     return (Object) args == node.args() ? node : new Expr.Call(node.name(), args);
@@ -74,6 +100,10 @@ public final class ExprTrees {
 
   /**
    * Returns a copy with another {@code value}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param value the value
+   * @return the result
    */
   public static Expr.Lit withValue(Expr.Lit node, int value) {
     return value == node.value() ? node : new Expr.Lit(value);
@@ -81,6 +111,10 @@ public final class ExprTrees {
 
   /**
    * Returns a copy with another {@code left}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param left the left
+   * @return the result
    */
   public static Expr.Add withLeft(Expr.Add node, Expr left) {
     return (Object) left == node.left() ? node : new Expr.Add(left, node.right());
@@ -88,6 +122,10 @@ public final class ExprTrees {
 
   /**
    * Returns a copy with another {@code right}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param right the right
+   * @return the result
    */
   public static Expr.Add withRight(Expr.Add node, Expr right) {
     return (Object) right == node.right() ? node : new Expr.Add(node.left(), right);

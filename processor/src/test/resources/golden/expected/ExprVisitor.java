@@ -6,6 +6,8 @@ import java.lang.SuppressWarnings;
 
 /**
  * One method for each kind of {@code Expr}, chosen by {@code accept}. It does not recurse.
+ *
+ * @param <R> a type argument
  */
 @Generated
 @SuppressWarnings({
@@ -16,9 +18,27 @@ import java.lang.SuppressWarnings;
     "MissingOverride"
 })
 public interface ExprVisitor<R> {
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   R visitCall(Expr.Call node);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   R visitLit(Expr.Lit node);
 
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   R visitAdd(Expr.Add node);
 }

@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * Marks the root of a family of tree nodes. A sealed interface {@code X} needs nothing else: every
- * record and enum that it permits is covered, and {@code XTrees.of(node)} gives a {@link TreeView}.
+ * record, enum and class that it permits is covered, and {@code XTrees.of(node)} gives a {@link
+ * TreeView}.
  *
  * <pre>{@code
  * @TreeNodeClass
@@ -27,4 +28,24 @@ import java.lang.annotation.Target;
 public @interface TreeNodeClass {
   /** Whether a sealed root gets {@code accept} methods, two visitors, a scanner and a rewriter. */
   boolean visitors() default true;
+
+  /**
+   * The root, where it is not the annotated type, such as one in another project's jar. The
+   * annotated type then names the generated classes, and counts as one of the {@link #adapters}.
+   */
+  Class<?> of() default void.class;
+
+  /** The node classes of a hierarchy that is not sealed. Meeting any other is an error. */
+  Class<?>[] cases() default {};
+
+  /**
+   * Classes of static methods: {@link Rebuild} factories, and pairs that turn a container into a
+   * supported form and back, such as {@code List<T> unwrap(Seq<T>)} and {@code Seq<T>
+   * wrap(List<T>)}. A {@code wrap} may take the old container first. Listing a type that has {@link
+   * #of} makes the nodes of its family inner children.
+   */
+  Class<?>[] adapters() default {};
+
+  /** The types whose components are {@link Metadata}, such as a span in the source. */
+  Class<?>[] metadata() default {};
 }

@@ -172,7 +172,12 @@ public interface TreeView<N> {
     return Reads.<N, R>gather(treeNodeRoot(), add -> node -> function.apply(node).forEach(add));
   }
 
-  /** Returns the instances of a type, in pre-order. */
+  /**
+   * Returns the instances of a type, in pre-order.
+   *
+   * @throws TreeException if no node of this family can be one, as do the other searches by type.
+   *     Nodes of other families are found from {@link #acrossFamilies()}.
+   */
   default <T> List<T> collect(Class<T> type) {
     return Reads.<T, T>collect(treeNodeRoot(), type, null);
   }

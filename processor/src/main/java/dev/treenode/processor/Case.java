@@ -9,7 +9,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One alternative of a sealed type: a record, an enum or a non-sealed branch.
+ * One alternative of a sealed type: a record, an enum, a class or a non-sealed branch.
  *
  * @param pattern the type for {@code instanceof}
  * @param nameable whether code in the sealed type's package can name it
@@ -48,6 +48,9 @@ record Case(
 
   /** Returns a test of whether a node is of this case. */
   CodeBlock test(String node) {
+    if (nameable && product.extent() == Product.Extent.EXACT) {
+      return CodeBlock.of("$L.getClass() == $T.class", node, type);
+    }
     return nameable
         ? CodeBlock.of("$L instanceof $T", node, pattern)
         : CodeBlock.of(

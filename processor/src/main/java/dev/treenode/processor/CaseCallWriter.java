@@ -25,8 +25,8 @@ final class CaseCallWriter {
     this.unit = unit;
     sorts = new SortHookWriter(unit, visitors.sortHooks());
     folder = visitors.hasFolder() ? new FolderWriter(unit, visitors) : null;
-    plain = VisitorKind.PLAIN.nameFor(unit.type());
-    withContext = VisitorKind.WITH_CONTEXT.nameFor(unit.type());
+    plain = unit.free(VisitorKind.PLAIN.nameFor(unit.type()));
+    withContext = unit.free(VisitorKind.WITH_CONTEXT.nameFor(unit.type()));
     chained = unit.listed().size() <= Writers.LONGEST_CHAIN;
   }
 
@@ -73,11 +73,11 @@ final class CaseCallWriter {
         .addCode("$1T self = ($1T) node;\n", type)
         .addCode(
             "if (hooks instanceof $1T scanner) {\n$>if (entering) scanner.enter$2L(self);\nelse scanner.exit$2L(self);\nreturn node;\n$<}\n",
-            Names.hooks(unit.type(), false),
+            unit.free(Names.hooks(unit.type(), false)),
             suffix)
         .addCode(
             "return entering ? ($3T) (($1T) hooks).enter$2L(self) : (($1T) hooks).exit$2L(self);\n",
-            Names.hooks(unit.type(), true),
+            unit.free(Names.hooks(unit.type(), true)),
             suffix,
             Names.OBJECT)
         .build();

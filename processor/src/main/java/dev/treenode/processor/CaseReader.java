@@ -9,7 +9,7 @@ import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 
-/** Reads the records, enums and non-sealed branches that an annotated sealed type covers. */
+/** Reads the records, enums, classes and non-sealed branches that an annotated type covers. */
 final class CaseReader {
   /** Reads one record's components, with the errors in them. */
   interface Products {
@@ -21,9 +21,17 @@ final class CaseReader {
   private final boolean isPlain;
   private final Products products;
 
-  CaseReader(Hierarchy hierarchy, TypeElement sealed, boolean isPlain, Products products) {
+  private final FamilyFinder families;
+
+  CaseReader(
+      Hierarchy hierarchy,
+      FamilyFinder families,
+      TypeElement sealed,
+      boolean isPlain,
+      Products products) {
     this.hierarchy = hierarchy;
-    packageName = ClassName.get(sealed).packageName();
+    this.families = families;
+    packageName = ClassName.get(hierarchy.annotatedFor(sealed)).packageName();
     this.isPlain = isPlain;
     this.products = products;
   }
@@ -37,15 +45,13 @@ final class CaseReader {
     List<Case> cases = new ArrayList<>();
     for (TypeElement member : hierarchy.members(sealed)) {
       // A member with an Ops reports its own errors, but this must wait for what it waits for.
-      boolean hasOps = !isPlain && hierarchy.isAnnotated(member);
+      boolean hasOps = !isPlain && hierarchy.isAnnotated(member) && !member.equals(sealed);
       List<Problem> found = new ArrayList<>();
-      boolean isBranch = Declarations.isInterface(member);
-      if (!Declarations.canBeNode(member)) {
-        found.add(Message.NOT_A_RECORD.at(member, member));
-      } else if (Declarations.isSealedInterface(member)) {
+      boolean isBranch = !Declarations.isSealedGroup(member) && !families.isCase(member);
+      if (Declarations.isSealedGroup(member)) {
         boolean unused = belongs.test(member, found);
       } else if (!Declarations.isVisibleIn(packageName, member) && (isBranch || !hasOps)) {
-        problems.add(ShapeReader.inaccessible(member, member, packageName));
+        problems.add(new Nameable(packageName).inaccessible(member, member));
       } else {
         ClassName name = ClassName.get(member);
         boolean elsewhere = hasOps && !Declarations.inOnePackage(member, sealed);
@@ -66,9 +72,17 @@ final class CaseReader {
     // A branch goes last, since a record may be in one as well.
     cases.sort(
         Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
+            .thenComparing(CaseReader::generality)
             .thenComparing(each -> !each.product().hasText())
             .thenComparing(each -> each.product().slotCount()));
     return cases;
+  }
+
+  /** An abstract class takes any subclass, so it is tested after all that may be below it. */
+  private static int generality(Case each) {
+    return each.product().extent() == Product.Extent.SUBCLASSES
+        ? -each.supertypes().size()
+        : Integer.MIN_VALUE;
   }
 
   Case of(TypeElement member, Case.Kind kind, Product product, Case.Visit visit) {
@@ -76,7 +90,7 @@ final class CaseReader {
         Declared.self(member).arguments().stream()
             .flatMap(variable -> variable.parts().stream())
             .flatMap(TypeRef::mentioned)
-            .allMatch(type -> ShapeReader.isNameable(type, packageName));
+            .allMatch(new Nameable(packageName)::test);
     return new Case(
         ClassName.get(member),
         Generics.wildcarded(member),

@@ -6,11 +6,9 @@ import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -34,8 +32,13 @@ final class CopyReader {
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
       List<Rival> rivals = rivals(record, component);
-      if (rivals.stream().allMatch(rival -> Declarations.isAbstract(rival.method()))) {
-        RecordComponentElement element = record.getRecordComponents().get(i);
+      // An abstract class leaves its abstract methods to its generated subclass.
+      if (rivals.stream()
+          .allMatch(
+              rival ->
+                  Declarations.isAbstract(rival.method())
+                      && !Declarations.isAbstractType(record))) {
+        Element element = Declarations.placeOf(record, component.name());
         implementing(record, element, rivals, problems)
             .ifPresent(
                 interfaces ->
@@ -65,31 +68,19 @@ final class CopyReader {
 
   /** A default implements an abstract method only if its interface extends that method's. */
   private Optional<List<Declared>> implementing(
-      TypeElement record,
-      RecordComponentElement component,
-      List<Rival> rivals,
-      List<Problem> problems) {
-    String packageName = ClassName.get(record).packageName();
-    Predicate<Declared> extendable =
-        type ->
-            Declarations.isInterface(type.element())
-                && !type.element().getModifiers().contains(Modifier.SEALED)
-                && Declarations.isVisibleIn(packageName, type.element());
+      TypeElement record, Element component, List<Rival> rivals, List<Problem> problems) {
+
     List<Declared> interfaces = new ArrayList<>();
     for (Rival rival : rivals) {
-      Optional<Declared> through =
-          hierarchy.ancestors(record).stream()
-              .filter(extendable)
-              .filter(type -> hierarchy.isSubtype(type.element(), rival.owner().element()))
-              .findFirst();
+      Optional<Declared> through = extendable(hierarchy, record, rival.owner().element());
       boolean fits = fits(record, component, rival);
       if (!fits || through.isEmpty()) {
-        Element field = Declarations.fieldOf(component);
+
         problems.add(
             fits
-                ? Message.COPY_SEALED.at(field, record, rival.method(), rival.owner().element())
+                ? Message.COPY_SEALED.at(component, record, rival.method(), rival.owner().element())
                 : Message.COPY_CLASH.at(
-                    field, rival.method().getSimpleName(), component, rival.method()));
+                    component, rival.method().getSimpleName(), component, rival.method()));
         return Optional.empty();
       }
       interfaces.add(through.get());
@@ -97,8 +88,21 @@ final class CopyReader {
     return Optional.of(interfaces);
   }
 
-  private boolean fits(TypeElement record, RecordComponentElement component, Rival rival) {
-    TypeName parameter = TypeRef.of(component.asType()).typeName();
+  /** Returns the interface by which a type's {@code Ops} can come to extend one of the type's. */
+  static Optional<Declared> extendable(Hierarchy hierarchy, TypeElement type, TypeElement wanted) {
+    return hierarchy.ancestors(type).stream()
+        .skip(1)
+        .filter(
+            each ->
+                Declarations.isInterface(each.element())
+                    && !each.element().getModifiers().contains(Modifier.SEALED)
+                    && Declarations.isVisibleIn(ClassName.get(type).packageName(), each.element())
+                    && hierarchy.isSubtype(each.element(), wanted))
+        .findFirst();
+  }
+
+  private boolean fits(TypeElement record, Element component, Rival rival) {
+    TypeName parameter = TypeRef.of(State.declaredType(component)).typeName();
     return rival.method().getTypeParameters().isEmpty()
         && rival.parameter().typeName().equals(parameter)
         && rival.owner().member(rival.method().getReturnType()) instanceof Declared returned

@@ -1,5 +1,6 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -15,25 +16,49 @@ final class CopyWriter {
 
   /** Completes a method in which the record goes by its {@link #selfName}. */
   static MethodSpec finish(
-      MethodSpec.Builder method, TypeName type, Product product, Product.Component changed) {
+      MethodSpec.Builder method,
+      Unit unit,
+      TypeName type,
+      Product product,
+      Product.Component changed) {
     String name = changed.name();
     String self = selfName(changed);
-    CodeBlock arguments =
-        product.components().stream()
-            .map(
-                each ->
-                    each.name().equals(name)
-                        ? CodeBlock.of("$N", name)
-                        : CodeBlock.of("$N.$N()", self, each.name()))
-            .collect(CodeBlock.joining(", "));
-    CodeBlock same = same(changed.erased(), name, CodeBlock.of("$N.$N()", self, name));
+    CodeBlock copy =
+        product.build(
+            type,
+            product.components().stream()
+                .map(each -> each.name().equals(name) ? CodeBlock.of("$N", name) : each.read(self))
+                .toList());
+    // A wider type that is generic is known only with wildcards, unless it is the family's own.
+    TypeName result =
+        product.normalises()
+                && Names.raw(product.result(type)).equals(unit.root())
+                && !(type instanceof ClassName)
+                && type.equals(unit.self())
+            ? unit.nodeType()
+            : product.result(type);
+    if (product.mayBeStale()) {
+      copy =
+          CodeBlock.of(
+              "($T) $T.FAMILY.typeOf($N).tested($L)",
+              result,
+              Names.support(unit.type()),
+              self,
+              copy);
+    } else if (product.normalises() || product.extent() == Product.Extent.SUBCLASSES) {
+      copy = CodeBlock.of("($T) ($T) $L", result, Names.OBJECT, copy);
+    }
+    if (product.extent() == Product.Extent.EXACT) {
+      method.addCode("$T.requireExact($T.class, $N);\n", Names.PRODUCT, product.type(), self);
+    }
+    CodeBlock same = same(changed.erased(), name, changed.read(self));
     return method
         .addJavadoc(
             "Returns a copy with another {@code $N}, or the node if it is the same.\n", name)
-        .returns(type)
+        .returns(result)
         .addParameter(changed.parameter())
         .varargs(changed.varargs())
-        .addCode("return $L ? $N : new $T($L);\n", same, self, type, arguments)
+        .addCode("return $L ? $N : $L;\n", same, self, copy)
         .build();
   }
 

@@ -6,15 +6,17 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
@@ -40,20 +42,57 @@ final class Declarations {
   }
 
   static boolean isAnnotated(TypeElement type) {
-    return canBeNode(type) && has(type, Names.TREE_NODE_CLASS);
+    return canBeNode(type)
+        && has(type, Names.TREE_NODE_CLASS)
+        && values(type, Names.TREE_NODE_CLASS, "of").isEmpty();
+  }
+
+  /** Returns the value or the elements that an annotation was given for one of its members. */
+  static List<Object> values(Element element, ClassName annotation, String member) {
+    return annotation(element, annotation).stream()
+        .flatMap(mirror -> mirror.getElementValues().entrySet().stream())
+        .filter(entry -> entry.getKey().getSimpleName().contentEquals(member))
+        .map(entry -> entry.getValue().getValue())
+        .<Object>flatMap(
+            value ->
+                value instanceof List<?> list
+                    ? list.stream().map(each -> ((AnnotationValue) each).getValue())
+                    : Stream.of(value))
+        .filter(value -> !(value instanceof TypeMirror type && type.getKind() == TypeKind.VOID))
+        .toList();
+  }
+
+  static List<TypeElement> classes(Element element, ClassName annotation, String member) {
+    return values(element, annotation, member).stream()
+        .flatMap(
+            value ->
+                value instanceof DeclaredType type && type.getKind() == TypeKind.DECLARED
+                    ? Stream.of((TypeElement) type.asElement())
+                    : Stream.empty())
+        .toList();
+  }
+
+  /** Whether a class literal names no class. For one, javac gives a text in place of the type. */
+  static boolean isMissingClass(Object value) {
+    return !(value instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR;
+  }
+
+  static List<TypeElement> option(TypeElement type, String member) {
+    return classes(type, Names.TREE_NODE_CLASS, member);
+  }
+
+  /** Returns the root that a type's annotation names with {@code of}. */
+  static Optional<TypeElement> adoptedBy(TypeElement type) {
+    return option(type, "of").stream().findFirst();
   }
 
   static boolean wantsVisitors(TypeElement type) {
-    return annotation(type, Names.TREE_NODE_CLASS)
-        .map(
-            mirror ->
-                mirror.getElementValues().values().stream()
-                    .noneMatch(value -> Boolean.FALSE.equals(value.getValue())))
-        .orElse(false);
+    return has(type, Names.TREE_NODE_CLASS)
+        && !values(type, Names.TREE_NODE_CLASS, "visitors").contains(false);
   }
 
   static boolean canBeNode(TypeElement type) {
-    return isInterface(type) || isRecord(type) || type.getKind() == ElementKind.ENUM;
+    return type.getKind() != ElementKind.ANNOTATION_TYPE;
   }
 
   static boolean isRecord(TypeElement type) {
@@ -64,9 +103,48 @@ final class Declarations {
     return type.getKind() == ElementKind.INTERFACE;
   }
 
-  static boolean isSealedInterface(TypeElement type) {
+  static boolean isSealed(TypeElement type) {
     // getKind() comes first, since it makes javac load a compiled type's modifiers.
-    return isInterface(type) && type.getModifiers().contains(Modifier.SEALED);
+    return type.getKind() != ElementKind.ENUM
+        && type.getModifiers().contains(Modifier.SEALED)
+        && !isValueClass(type);
+  }
+
+  /** Whether a type only stands for the subtypes that it permits. */
+  static boolean isSealedGroup(TypeElement type) {
+    return isAbstractType(type) && isSealed(type);
+  }
+
+  static boolean isAbstractType(TypeElement type) {
+    return isInterface(type) || (type.getKind() == ElementKind.CLASS && isAbstract(type));
+  }
+
+  /** Whether a type may have subtypes that it does not list. */
+  static boolean isExtensible(TypeElement type) {
+    return (isInterface(type) || type.getKind() == ElementKind.CLASS)
+        && !type.getModifiers().contains(Modifier.FINAL)
+        && !type.getModifiers().contains(Modifier.SEALED);
+  }
+
+  /** Whether AutoValue or Immutables generates a type's one implementation. */
+  static boolean isValueClass(TypeElement type) {
+    return has(type, Names.AUTO_VALUE) || has(type, Names.IMMUTABLES_VALUE);
+  }
+
+  static boolean isStatic(Element member) {
+    return member.getModifiers().contains(Modifier.STATIC);
+  }
+
+  /** ECJ throws if a member of a compiled class has a type that is not on the class path. */
+  static List<? extends Element> enclosed(TypeElement type) {
+    try {
+      return type.getEnclosedElements();
+    } catch (RuntimeException e) {
+      if (isRecord(type)) {
+        throw e;
+      }
+      return List.of();
+    }
   }
 
   /** Whether a type has an enclosing instance. ECJ gives static types an enclosing type too. */
@@ -149,26 +227,23 @@ final class Declarations {
   }
 
   static List<VariableElement> instanceFields(TypeElement type) {
-    return ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+    return ElementFilter.fieldsIn(enclosed(type)).stream()
         .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
         .toList();
   }
 
-  static TypeElement recordOf(RecordComponentElement component) {
-    return (TypeElement) Objects.requireNonNull(component.getEnclosingElement());
+  static TypeElement ownerOf(Element member) {
+    return (TypeElement) Objects.requireNonNull(member.getEnclosingElement());
   }
 
-  static boolean isNotChild(RecordComponentElement component) {
-    return has(component, Names.NOT_CHILD) || has(fieldOf(component), Names.NOT_CHILD);
-  }
-
-  /** Returns the field behind a component: unlike the component, it always has a source line. */
-  static Element fieldOf(RecordComponentElement component) {
-    for (VariableElement field : instanceFields(recordOf(component))) {
-      if (field.getSimpleName().contentEquals(component.getSimpleName())) {
-        return field;
-      }
-    }
-    return component;
+  /** Returns where a component is declared. A record's field, unlike its component, has a line. */
+  static Element placeOf(TypeElement type, String component) {
+    return Stream.<Element>concat(
+            instanceFields(type).stream(),
+            ElementFilter.methodsIn(enclosed(type)).stream()
+                .filter(method -> method.getParameters().isEmpty()))
+        .filter(member -> member.getSimpleName().contentEquals(component))
+        .findFirst()
+        .orElse(type);
   }
 }

@@ -20,16 +20,18 @@ final class EqualityWriter {
     List<CodeBlock> deep = new ArrayList<>();
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
-      CodeBlock both = CodeBlock.of("x.$1N(), y.$1N()", component.name());
+      CodeBlock both = CodeBlock.of("$L, $L", component.read("x"), component.read("y"));
       ChildSlot slot = ChildSlot.of(component);
-      if (component.erased().isPrimitive() && !CopyWriter.isFloating(component.erased())) {
-        tests.add(CodeBlock.of("x.$1N() == y.$1N()", component.name()));
+      if (component.isMeta()) {
+        continue;
+      } else if (component.erased().isPrimitive() && !CopyWriter.isFloating(component.erased())) {
+        tests.add(CodeBlock.of("$L == $L", component.read("x"), component.read("y")));
       } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
         tests.add(CodeBlock.of("$T.equals($L)", Objects.class, both));
       } else if (slot != null) {
         deep.add(
             CodeBlock.of("FAMILY.equal$L($L, comparison, depth + 1)", slot.form().suffix, both));
-      } else if (!component.isMeta()) {
+      } else {
         deep.add(CodeBlock.of("partShape($L).equal($L, comparison, depth + 1)", i, both));
       }
     }
@@ -40,6 +42,11 @@ final class EqualityWriter {
             .addParameter(Names.OBJECT, "b")
             .addParameter(Names.COMPARISON, "comparison")
             .addParameter(TypeName.INT, "depth");
+    if (product.extent() == Product.Extent.EXACT) {
+      method.addCode(
+          "requireExact($T.class, a);\nif (b.getClass() != a.getClass()) return false;\n",
+          product.type());
+    }
     if (tests.isEmpty()) {
       return method.addStatement("return b instanceof $T", product.type()).build();
     }
@@ -61,7 +68,7 @@ final class EqualityWriter {
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
       if (!component.isMeta()) {
-        CodeBlock value = CodeBlock.of("(($T) record).$N()", product.type(), component.name());
+        CodeBlock value = component.read(CodeBlock.of("(($T) record)", product.type()));
         ChildSlot slot = ChildSlot.of(component);
         CodeBlock term = hash(component, i, value);
         if (slot != null && slot.form() == ChildSlot.Form.LIST) {

@@ -41,7 +41,7 @@ final class FamilyChecks {
       problems.add(
           Message.MISSING_OPS.at(
               type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
-    } else if (missing.isPresent() && type.equals(root) && !Declarations.isSealedInterface(type)) {
+    } else if (missing.isPresent() && type.equals(root) && !hierarchy.isClosed(type)) {
       // The missing supertype may turn out to be its family.
       problems.add(Message.UNRESOLVED.at(type, type, missing.get().toString()));
     } else if (isOpsRaw(type)
@@ -75,13 +75,33 @@ final class FamilyChecks {
     } else if (!hierarchy.isSubtype(type, root)) {
       problems.add(Message.OUTSIDE_FAMILY.at(type, type, root));
     } else if (sorts.size() > 1
-        && !(Declarations.isInterface(type) && hierarchy.isAnnotated(type))) {
+        && !(Declarations.isInterface(type) && hierarchy.isAnnotated(type))
+        && !hierarchy.members(root).contains(type)) {
+      // Only a root that lists the type lets its sorts know that they overlap.
       problems.add(
           Message.TWO_SORTS.at(type, type, sorts.get(0).element(), sorts.get(1).element()));
     } else {
       return true;
     }
     return false;
+  }
+
+  /**
+   * Checks what a type's annotation says, where {@code root} is the type or the one that it adopts.
+   */
+  boolean checkOptions(TypeElement annotated, TypeElement root, List<Problem> problems) {
+    int before = problems.size();
+    Options unused = Options.read(List.of(annotated), hierarchy, problems);
+    for (TypeElement each : Declarations.option(annotated, "cases")) {
+      if (!hierarchy.isSubtype(each, root)) {
+        problems.add(Message.CASE_OUTSIDE.at(annotated, annotated, each, root));
+      }
+    }
+    if (!annotated.equals(root)
+        && (new Hierarchy().isNode(Declared.self(root)) || hierarchy.isSubtype(annotated, root))) {
+      problems.add(Message.OF_A_NODE.at(annotated, annotated, root));
+    }
+    return problems.size() == before;
   }
 
   /** Whether a family has no {@code TreeNode} supertype, which its root reports. */
@@ -111,7 +131,7 @@ final class FamilyChecks {
         type,
         top ->
             Stream.concat(Stream.of(top), hierarchy.members(top).stream())
-                .filter(Declarations::isSealedInterface)
+                .filter(Declarations::isSealed)
                 .flatMap(
                     parent ->
                         Declarations.missingPermitted(parent)

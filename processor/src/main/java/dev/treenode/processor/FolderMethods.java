@@ -132,6 +132,8 @@ final class FolderMethods {
       return result;
     } else if (container.kind() == Shape.Container.Kind.ONE_OF) {
       return listOf(result);
+    } else if (container.kind() == Shape.Container.Kind.ADAPTED) {
+      return folded(container.parts().get(0), Names.OBJECT, result, inScope);
     }
     List<TypeName> parts = new ArrayList<>();
     for (Shape part : container.parts()) {

@@ -11,6 +11,8 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 
@@ -104,9 +106,9 @@ final class Generics {
       return true;
     }
     boolean agree =
-        holder.element().getRecordComponents().stream()
-            .filter(component -> !Declarations.isNotChild(component))
-            .flatMap(component -> holder.member(component.asType()).mentioned())
+        componentsOf(holder.element()).stream()
+            .filter(component -> !Declarations.has(component, Names.NOT_CHILD))
+            .flatMap(component -> hierarchy.state().typeOf(component, holder).mentioned())
             .flatMap(
                 type ->
                     type instanceof TypeRef.Variable
@@ -116,8 +118,20 @@ final class Generics {
                 type ->
                     !(type instanceof Declared declared)
                         || slotAgrees(declared, root, passed, enclosing));
-    enclosing.remove(holder.element());
+    // A record may come again with other arguments. Classes can form a large graph, so each is read
+    // once.
+    if (Declarations.isRecord(holder.element()) || Declarations.isInterface(holder.element())) {
+      enclosing.remove(holder.element());
+    }
     return agree;
+  }
+
+  /** An interface has components only if it is a value, and a constant's fields are never any. */
+  private List<Element> componentsOf(TypeElement type) {
+    boolean hasNone =
+        type.getKind() == ElementKind.ENUM
+            || (Declarations.isInterface(type) && !Declarations.isValueClass(type));
+    return hasNone ? List.of() : hierarchy.state().of(type);
   }
 
   private boolean slotAgrees(

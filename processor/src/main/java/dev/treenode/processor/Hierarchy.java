@@ -27,8 +27,60 @@ final class Hierarchy {
   private final Map<TypeElement, Boolean> annotated = new HashMap<>();
   private final Map<TypeElement, List<ExecutableElement>> methods = new HashMap<>();
 
+  private final Map<TypeElement, List<TypeElement>> cases = new HashMap<>();
+  private final State state = new State(this);
+
+  /** For each root that counts as annotated here, the type whose {@code of} names it. */
+  private final Map<TypeElement, TypeElement> adopters;
+
+  Hierarchy() {
+    this(Map.of());
+  }
+
+  Hierarchy(Map<TypeElement, TypeElement> adopters) {
+    this.adopters = adopters;
+  }
+
+  State state() {
+    return state;
+  }
+
   boolean isAnnotated(TypeElement type) {
-    return annotated.computeIfAbsent(type, Declarations::isAnnotated);
+    return adopters.containsKey(type) || annotated.computeIfAbsent(type, Declarations::isAnnotated);
+  }
+
+  /** Returns the type that bears a type's annotation, and that generated classes are named for. */
+  TypeElement annotatedFor(TypeElement type) {
+    return adopters.getOrDefault(type, type);
+  }
+
+  /** Returns what a type's annotation lists as its {@code cases}. */
+  List<TypeElement> cases(TypeElement type) {
+    return cases.computeIfAbsent(
+        type,
+        key -> isAnnotated(type) ? Declarations.option(annotatedFor(type), "cases") : List.of());
+  }
+
+  /** Whether a type lists its subtypes, by being sealed or by {@code cases}. */
+  boolean isClosed(TypeElement type) {
+    return Declarations.isSealed(type) || !cases(type).isEmpty();
+  }
+
+  /** Whether a value of one type can be given for another, by their erasures and without boxing. */
+  boolean isAssignable(TypeRef from, TypeRef to) {
+    if (from.erased().equals(to.erased())) {
+      return true;
+    } else if (to.erased().equals(Names.OBJECT)) {
+      return !from.erased().isPrimitive();
+    } else if (from instanceof TypeRef.Array array && to instanceof TypeRef.Array wider) {
+      return isAssignable(array.element(), wider.element());
+    }
+    return from.upperBounds().stream()
+        .anyMatch(
+            bound ->
+                bound instanceof Declared declared
+                    && ancestors(declared.element()).stream()
+                        .anyMatch(each -> each.erased().equals(to.erased())));
   }
 
   /** Returns a type and then its supertypes, nearest first, each as the type sees it. */
@@ -91,7 +143,7 @@ final class Hierarchy {
                             .anyMatch(ours -> Declarations.is(type, ours))
                         || Declarations.isFromJdk(type)
                     ? List.of()
-                    : ElementFilter.methodsIn(type.getEnclosedElements()))
+                    : ElementFilter.methodsIn(Declarations.enclosed(type)))
         .stream()
         .filter(
             method ->
@@ -159,7 +211,10 @@ final class Hierarchy {
         .toList();
   }
 
-  /** Returns all that a type permits, through further sealed interfaces, by name. */
+  /**
+   * Returns all that a type permits or lists, at any depth, by name; and itself, if it has
+   * instances too.
+   */
   List<TypeElement> members(TypeElement type) {
     return members.computeIfAbsent(
         type,
@@ -168,21 +223,30 @@ final class Hierarchy {
           Deque<TypeElement> open = new ArrayDeque<>(List.of(start));
           while (!open.isEmpty()) {
             TypeElement next = open.remove();
-            if (Declarations.isSealedInterface(next)) {
+            if (Declarations.isSealed(next)) {
               Declarations.permitted(next).stream().filter(found::add).forEach(open::add);
             }
+            cases(next).stream()
+                .filter(each -> !each.equals(next) && isSubtype(each, next))
+                .filter(found::add)
+                .forEach(open::add);
+          }
+          if (isClosed(type) && !Declarations.isAbstractType(type)) {
+            found.add(type);
           }
           return found.stream().sorted(Declarations.byName()).toList();
         });
   }
 
-  /** Whether an annotated sealed interface above a type permits it, at any depth. */
+  /** Whether an annotated type above a type permits or lists it, at any depth. */
   boolean isCovered(TypeElement type) {
     return parents(Declared.self(type)).stream()
-        .map(Declared::element)
-        .anyMatch(
-            parent ->
-                Declarations.isSealedInterface(parent)
-                    && (isAnnotated(parent) || isCovered(parent)));
+            .map(Declared::element)
+            .anyMatch(
+                parent ->
+                    Declarations.isSealed(parent) && (isAnnotated(parent) || isCovered(parent)))
+        || ancestors(type).stream()
+            .skip(1)
+            .anyMatch(above -> cases(above.element()).contains(type));
   }
 }

@@ -24,7 +24,7 @@ final class HooksWriter {
     this.visitors = visitors;
 
     this.rewrites = rewrites;
-    name = Names.hooks(unit.type(), rewrites);
+    name = unit.free(Names.hooks(unit.type(), rewrites));
 
     root = unit.nodeType();
   }

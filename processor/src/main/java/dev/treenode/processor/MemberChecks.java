@@ -9,9 +9,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.util.ElementFilter;
@@ -21,6 +22,12 @@ import javax.lang.model.util.Elements;
 final class MemberChecks {
   private static final Set<String> PRINTING_HOOKS =
       Set.of("simpleString", "verboseString", "verboseStringWithSuffix");
+
+  /** The parameter types that take some argument which an {@code int} takes more directly. */
+  private static final Set<String> LOSING_TO_INT =
+      Set.of(
+          "int long float double Integer Short Byte Character Number Comparable Object java.io.Serializable"
+              .split(" ", -1));
 
   private final Hierarchy hierarchy;
 
@@ -47,31 +54,113 @@ final class MemberChecks {
       TypeElement owner = ancestor.element();
       for (ExecutableElement method : hierarchy.usersMethods(owner, type)) {
         String name = method.getSimpleName().toString();
-        if (reserved.containsKey(name)
-            && !name.equals("nodeName")
-            && isReserved(name, Parameters.erasures(method.getParameters()), root)
-            && !isAccessor(method, owner)
-            && !isLeftToAComponent(method, type)) {
-          problems.add(Message.OVERRIDES.at(method, method, name));
+        if (!reserved.containsKey(name) || name.equals("nodeName")) {
+          continue;
+        } else if (!isReserved(name, Parameters.erasures(method.getParameters()), root)) {
+          reserved.get(name).stream()
+              .filter(ours -> takesOver(ours, method, root))
+              .findFirst()
+              .ifPresent(
+                  ours ->
+                      problems.add(
+                          Message.TAKES_OVER.at(
+                              method,
+                              method,
+                              name,
+                              ours.getParameters().stream()
+                                  .map(
+                                      each ->
+                                          TypeRef.of(each.asType())
+                                              .erased()
+                                              .toString()
+                                              .replaceAll(".*\\.", ""))
+                                  .collect(Collectors.joining(", ")),
+                              trees(root))));
+        } else if (isAccessor(method, owner) || isLeftToAComponent(method, type)) {
+          continue;
+        } else if (isOnSideInterface(method)) {
+          if (!hierarchy.isAnnotated(type)
+              || CopyReader.extendable(hierarchy, type, owner).isEmpty()) {
+            problems.add(
+                Message.SIDE_CHILDREN.at(
+                    type, type, method, Names.ops(ClassName.get(type)).simpleName(), owner));
+          }
+        } else {
+          problems.add(
+              (name.equals("children") ? Message.OWN_CHILDREN : Message.OVERRIDES)
+                  .at(method, method, name, trees(root)));
         }
       }
     }
   }
 
+  private static String trees(TypeElement root) {
+    return Names.trees(ClassName.get(root)).simpleName();
+  }
+
+  /**
+   * Returns the interfaces outside the family whose {@code children()} a node's Ops must implement.
+   */
+  List<TypeName> wantingChildren(TypeElement node) {
+    return hierarchy.ancestors(node).stream()
+        .flatMap(owner -> hierarchy.usersMethods(owner.element(), node).stream())
+        .filter(method -> isOnSideInterface(method) && !isLeftToAComponent(method, node))
+        .flatMap(
+            method -> CopyReader.extendable(hierarchy, node, Declarations.ownerOf(method)).stream())
+        .map(TypeRef::typeName)
+        .distinct()
+        .toList();
+  }
+
+  private boolean isOnSideInterface(ExecutableElement method) {
+    TypeElement owner = Declarations.ownerOf(method);
+    return method.getSimpleName().contentEquals("children")
+        && method.getParameters().isEmpty()
+        && Declarations.isAbstract(method)
+        && Declarations.isInterface(owner)
+        && !hierarchy.isNode(Declared.self(owner));
+  }
+
+  /** Whether a call that fits the user's method would go to the runtime's, which fits it better. */
+  private boolean takesOver(ExecutableElement ours, ExecutableElement users, TypeElement root) {
+    int count = ours.getParameters().size();
+    int declared = users.getParameters().size();
+    if (ours.isVarArgs() || (users.isVarArgs() ? count < declared - 1 : count != declared)) {
+      return false;
+    }
+    for (int i = 0; i < count; i++) {
+      TypeRef own = TypeRef.of(ours.getParameters().get(i).asType());
+      TypeRef theirs = TypeRef.of(users.getParameters().get(Math.min(i, declared - 1)).asType());
+      if (users.isVarArgs() && i >= declared - 1) {
+        theirs = theirs.parts().get(0);
+      }
+      boolean takes =
+          own.erased().equals(TypeName.INT)
+              ? LOSING_TO_INT.contains(theirs.erased().toString().replace("java.lang.", ""))
+              : hierarchy.isAssignable(
+                  own instanceof TypeRef.Variable ? Declared.self(root) : own, theirs);
+      if (!takes) {
+        return false;
+      }
+    }
+    return true;
+  }
+
   /** Whether an abstract method, such as {@code Meta meta()}, needs no hand-written body. */
   private boolean isLeftToAComponent(ExecutableElement method, TypeElement heir) {
     return Declarations.isAbstract(method)
-        && (Declarations.isInterface(heir)
+        && (Declarations.isAbstractType(heir)
             || isAccessor(method, heir)
             || (hierarchy.isAnnotated(heir)
-                && heir.getRecordComponents().stream()
+                && Declarations.instanceFields(heir).stream()
                     .map(component -> Names.copyMethod(component.getSimpleName().toString()))
                     .anyMatch(method.getSimpleName()::contentEquals)));
   }
 
   private static boolean isAccessor(ExecutableElement method, TypeElement owner) {
     return method.getParameters().isEmpty()
-        && owner.getRecordComponents().stream()
+        && owner.getKind() != ElementKind.ENUM
+        && Declarations.instanceFields(owner).stream()
             .anyMatch(component -> component.getSimpleName().contentEquals(method.getSimpleName()));
   }
 
@@ -86,51 +175,56 @@ final class MemberChecks {
     boolean hasMeta = false;
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
-      RecordComponentElement element = record.getRecordComponents().get(i);
       String name = component.name();
+      Element element = Declarations.placeOf(record, name);
+      boolean isOurMeta = component.erased().equals(Names.META);
       String copy = Names.copyMethod(name);
       String rival =
           copyMethods.putIfAbsent(List.of(copy, component.erased()), "the one for " + name);
-      if (!component.isMeta() && isReserved(copy, List.of(component.erased()), root)) {
+      if (!isOurMeta && isReserved(copy, List.of(component.erased()), root)) {
         rival = "TreeNode." + copy;
       }
       boolean allowed =
-          (name.equals("meta") && component.isMeta())
+          (name.equals("meta") && isOurMeta)
               || (name.equals("children") && isAllChildren(element, product, nodeType));
-      if (!isPlain && !allowed && isReserved(name, List.of(), root)) {
-        problems.add(Message.OVERRIDES.at(Declarations.fieldOf(element), element, name));
-      } else if (component.isMeta() && hasMeta) {
-        problems.add(Message.TWO_METAS.at(Declarations.fieldOf(element), element));
+      if (!isPlain
+          && !allowed
+          && component.reader().equals(name + "()")
+          && isReserved(name, List.of(), root)) {
+        problems.add(Message.OVERRIDES.at(element, element, name, trees(root)));
+      } else if (isOurMeta && hasMeta) {
+        problems.add(Message.TWO_METAS.at(element, element));
       } else if (!isPlain && rival != null && hierarchy.isAnnotated(record)) {
-        problems.add(Message.COPY_CLASH.at(Declarations.fieldOf(element), copy, element, rival));
+        problems.add(Message.COPY_CLASH.at(element, copy, element, rival));
       }
-      hasMeta |= component.isMeta();
+      hasMeta |= isOurMeta;
     }
   }
 
   /** Whether a component is exactly what {@code children()} would return. */
-  private static boolean isAllChildren(
-      RecordComponentElement element, Product product, TypeName nodeType) {
+  private static boolean isAllChildren(Element element, Product product, TypeName nodeType) {
     List<String> slots =
         product.components().stream()
             .filter(each -> each.shape().hasChildren())
             .map(Product.Component::name)
             .toList();
     return slots.equals(List.of("children"))
-        && TypeRef.of(element.asType())
+        && TypeRef.of(State.declaredType(element))
             .typeName()
             .equals(Names.parameterized(ClassName.get(List.class), List.of(nodeType)));
   }
 
   /** Catches a family whose root was never declared, so that each record is a family of one. */
   void checkRootIsDeclared(TypeElement record, List<Problem> problems) {
-    for (RecordComponentElement component : record.getRecordComponents()) {
+    if (hierarchy.isClosed(record) || record.getKind() == ElementKind.ENUM) {
+      return;
+    }
+    for (Element component : Declarations.instanceFields(record)) {
       for (TypeRef type : TypeRef.of(component.asType()).mentioned().toList()) {
         if (type instanceof Declared declared
             && looksLikeRootOf(record, declared.element())
-            && !Declarations.isNotChild(component)) {
-          problems.add(
-              Message.NO_ROOT.at(Declarations.fieldOf(component), component, declared.element()));
+            && !Declarations.has(component, Names.NOT_CHILD)) {
+          problems.add(Message.NO_ROOT.at(component, component, declared.element()));
           return;
         }
       }
@@ -141,7 +235,7 @@ final class MemberChecks {
     return !Declarations.isFromJdk(type)
         && hierarchy.isSubtype(record, type)
         && !hierarchy.isNode(Declared.self(type))
-        && (!Declarations.isSealedInterface(type)
+        && (!Declarations.isSealed(type)
             || hierarchy.members(type).stream().filter(hierarchy::isAnnotated).count() > 1);
   }
 

@@ -8,7 +8,7 @@ import javax.lang.model.element.Element;
 enum Message {
   NOT_A_RECORD(
       "not-a-record",
-      "%s cannot be a tree node, as it is not a record, an enum or an interface. Make it a record."),
+      "%s cannot be a tree node, as it is an annotation. Make it a record, a class or an interface."),
   MISSING_OPS(
       "missing-ops",
       "%s is annotated with @TreeNodeClass, so it must list %s among its supertypes. Add it to the %s clause."),
@@ -30,20 +30,63 @@ enum Message {
       "%1$s holds %2$s, which its record implements but which is not a tree node, so children would be missed. Let %2$s extend TreeNode<%2$s>, or mark the component @NotChild."),
   TWO_SORTS(
       "two-sorts",
-      "%s is below two annotated sorts, %s and %s, whose rewrites return different types. Remove @TreeNodeClass and the Ops supertype from one of them."),
+      "%s is below two annotated sorts, %s and %s, whose rewrites return different types. Seal the family down to it, or remove @TreeNodeClass and the Ops supertype from one sort."),
   NAME_SHARED("name-clash", "%s and %s would both generate %s. Rename one of them."),
-  NAME_TAKEN(
+  NAME_TAKEN("name-clash", "%s would generate %s, which already exists. Rename one of them."),
+  NAME_CASE(
       "name-clash",
-      "%s would generate %s, which already exists. Rename one of them; if it is your own visitor, scanner or rewriter, use @TreeNodeClass(visitors = false)."),
+      "%s generates %s, which differs only by case from %s. Rename one of the two types, or the build breaks on macOS and Windows."),
   UNSUPPORTED_CHILD(
       "unsupported-child",
-      "%s reaches the node type %s through %s, where children cannot be found or replaced. Use a List, Optional, array, Map value, Map.Entry or record, or mark it @NotChild."),
+      "%s reaches %s through %s, where children cannot be found or replaced. Give the family an adapter with unwrap and wrap for it, use a supported container, or mark the component @NotChild."),
+  UNSUPPORTED_VARIABLE(
+      "unsupported-child",
+      "%s reaches %s through %s, which may stand for any type that fits it. Declare the type itself, or mark the component @NotChild."),
+  UNSUPPORTED_SUBTYPE(
+      "unsupported-child",
+      "%1$s reaches %2$s through %4$s, a subtype of %3$s that nothing would open. Seal %3$s, make it a node type, or mark the component @NotChild."),
+  UNLISTED_FAMILY(
+      "unsupported-child",
+      "%1$s holds %2$s, whose family %3$s adopts. Add %3$s.class to the adapters of this family, or mark the component @NotChild."),
+  NO_REBUILD(
+      "no-rebuild",
+      "%s cannot be rebuilt, as %s. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components.%s"),
+  REBUILD_TARGET(
+      "no-rebuild",
+      "%s is marked @Rebuild, but returns no one type that it could be for. Name that type, as in @Rebuild(And.class)."),
+  LOST_FIELD(
+      "lost-field",
+      "%s cannot be rebuilt without losing %s. Add a parameter for it or, if it follows from the others, name it in @Rebuild(derived = ...). Parent pointers and cycles are not supported.%s"),
+  MUTABLE(
+      "mutable",
+      "%s is mutable, as %s can be set. Mutable trees, parent pointers and cycles are not supported: make the field final.%s"),
+  ADAPTER(
+      "adapter",
+      "%s is not in exactly one adapter pair. For a container C and a supported form F, write static F unwrap(C), and static C wrap(F) or static C wrap(C old, F)."),
+  CASE_OUTSIDE(
+      "bad-option",
+      "%s lists %s among its cases, which is not a subtype of %s. Remove it, or correct the root."),
+  OF_A_NODE(
+      "bad-option",
+      "%1$s has of = %2$s, but is a subtype of it, or %2$s is a tree node already. Put the annotation on a type that stands apart, or remove of."),
+  NO_CASES(
+      "bad-option",
+      "%1$s has of = %2$s, which is not sealed, so its node classes are not known. List them in cases."),
   RECURSIVE_HELPER(
       "recursive-helper",
-      "%s holds nodes in %s, which contains itself, so its depth has no bound. Make that type a node with @TreeNodeClass, use a List, or mark it @NotChild."),
+      "%s holds nodes in %s, which contains itself, so its depth has no bound. Make that type a node with @TreeNodeClass, or use a List. Parent pointers and cycles are not supported: mark one @NotChild."),
   OVERRIDES(
       "overrides",
-      "%s would override TreeNode.%s, which must agree with the generated code. Rename it."),
+      "%s would override TreeNode.%s, which must agree with the generated code. Rename it, or drop the Ops supertype and use %s.of(node)."),
+  OWN_CHILDREN(
+      "overrides",
+      "%s would override TreeNode.%s, which is generated from the components. Delete it or, to keep it, drop the Ops supertype and use %s.of(node)."),
+  SIDE_CHILDREN(
+      "overrides",
+      "%1$s inherits the abstract %2$s beside TreeNode.children, and Java lets neither implement the other. Annotate %1$s and add %3$s, which joins them if %4$s is not sealed; or drop the Ops supertypes."),
+  TAKES_OVER(
+      "overrides",
+      "Some calls meant for %s would go to TreeNode.%s(%s). Rename it, or drop the Ops supertype and use %s.of(node)."),
   COPY_CLASH("copy-clash", "The copy method %s for %s clashes with %s. Rename one of them."),
   COPY_SEALED(
       "copy-clash",

@@ -14,6 +14,12 @@ final class Names {
   static final ClassName TREE_NODE_CLASS = api("TreeNodeClass");
   static final ClassName NOT_CHILD = api("NotChild");
   static final ClassName LOWERING = api("Lowering");
+  static final ClassName REBUILD = api("Rebuild");
+  static final ClassName METADATA = api("Metadata");
+  static final ClassName AUTO_VALUE = ClassName.get("com.google.auto.value", "AutoValue");
+  static final ClassName IMMUTABLES_VALUE =
+      ClassName.get("org.immutables.value", "Value", "Immutable");
+  static final ClassName IMMUTABLES_DEFAULT = IMMUTABLES_VALUE.peerClass("Default");
   static final ClassName META = api("Meta");
   static final ClassName GENERATED = spi("Generated");
   static final ClassName TREE_VIEW = api("TreeView");

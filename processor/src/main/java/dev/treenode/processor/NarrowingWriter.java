@@ -97,6 +97,7 @@ final class NarrowingWriter {
             Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", ")));
     boolean checks = unit.narrowing() == Narrowing.ALWAYS_CHECKED;
     return Writers.override(name, checks ? unit.self() : sort)
+        .addAnnotation(Override.class)
         .addModifiers(Modifier.DEFAULT)
         .addTypeVariables(variables)
         .addParameters(List.of(parameters))

@@ -1,5 +1,6 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeSpec;
@@ -22,6 +23,7 @@ final class OpsWriter {
                 TypeSpec.interfaceBuilder(Names.ops(unit.type())),
                 unit.isPublic(),
                 "unchecked",
+                "cast",
                 "ReferenceEquality")
             .addJavadoc(
                 "The generated part of {@code $L}, which alone may list it as a supertype.\n",
@@ -39,6 +41,23 @@ final class OpsWriter {
       }
       ops.addSuperinterfaces(
           unit.copies().stream().flatMap(copy -> copy.implemented().stream()).distinct().toList());
+    }
+    if (!unit.wantingChildren().isEmpty()) {
+      ops.addSuperinterfaces(
+              unit.wantingChildren().stream()
+                  .filter(
+                      each ->
+                          unit.copies().stream()
+                              .noneMatch(copy -> copy.implemented().contains(each)))
+                  .toList())
+          .addMethod(
+              Writers.override(
+                      "children",
+                      Names.parameterized(ClassName.get(List.class), List.of(unit.nodeType())))
+                  .addAnnotation(Override.class)
+                  .addModifiers(Modifier.DEFAULT)
+                  .addStatement("return $T.super.children()", Names.raw(unit.superOps().get(0)))
+                  .build());
     }
     if (unit.narrowing() == Narrowing.ALWAYS_CHECKED) {
       ops.addMethods(new NarrowingWriter(unit).methods());
@@ -59,7 +78,12 @@ final class OpsWriter {
 
   private MethodSpec treeNodeType() {
     Product own = unit.product();
-    return Writers.override("treeNodeType", Names.NODE_TYPE)
+    MethodSpec.Builder method =
+        Writers.override("treeNodeType", Names.NODE_TYPE).addAnnotation(Override.class);
+    if (own != null && own.extent() == Product.Extent.EXACT) {
+      method.addStatement("$T.requireExact($T.class, this)", Names.PRODUCT, own.type());
+    }
+    return method
         .addModifiers(Modifier.DEFAULT)
         .addStatement(
             own == null
@@ -75,9 +99,10 @@ final class OpsWriter {
         MethodSpec.methodBuilder(name)
             .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
             .addStatement("$1T $2N = ($1T) this", unit.self(), CopyWriter.selfName(changed));
-    if ((changed.isMeta() && name.equals("withMeta")) || !copy.implemented().isEmpty()) {
+    if ((changed.erased().equals(Names.META) && name.equals("withMeta"))
+        || !copy.implemented().isEmpty()) {
       method.addAnnotation(Override.class);
     }
-    return CopyWriter.finish(method, unit.self(), product, changed);
+    return CopyWriter.finish(method, unit, unit.self(), product, changed);
   }
 }

@@ -10,32 +10,55 @@ import java.util.Locale;
 import java.util.Map;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
 
 /** The one place that writes files. */
 final class Output {
   private final ProcessingEnvironment environment;
-  private final Map<ClassName, String> generatedFor;
+  private final Map<String, Written> generatedFor;
 
-  Output(ProcessingEnvironment environment, Map<ClassName, String> generatedFor) {
+  Output(ProcessingEnvironment environment, Map<String, Written> generatedFor) {
     this.environment = environment;
     this.generatedFor = generatedFor;
   }
 
+  /** A file that this compilation has written, and the type that it is for. */
+  record Written(ClassName name, String origin) {}
+
   /** Writes the files of one annotated type, and returns the first clash of names, if any. */
   List<Problem> write(TypeElement origin, List<JavaFile> files) throws IOException {
     List<Problem> clashes = new ArrayList<>();
+    List<Problem> warnings = new ArrayList<>();
+    Elements elements = environment.getElementUtils();
+    String module = SourceName.of(origin, elements).module();
     for (JavaFile file : files) {
       ClassName name = ClassName.get(file.packageName(), file.typeSpec().name());
-      String earlier = generatedFor.putIfAbsent(name, origin.getQualifiedName().toString());
+      Written written = new Written(name, origin.getQualifiedName().toString());
+      Written earlier = generatedFor.putIfAbsent(module + "/" + name.canonicalName(), written);
+      Written alike =
+          generatedFor.putIfAbsent(
+              module + " " + name.canonicalName().toLowerCase(Locale.ROOT), written);
+      if (earlier == null && alike != null) {
+        warnings.add(
+            Message.NAME_CASE.at(origin, origin, name.simpleName(), alike.name.simpleName()));
+      }
       if (earlier != null) {
-        clashes.add(Message.NAME_SHARED.at(origin, origin, earlier, name.canonicalName()));
-      } else if (Declarations.isHandWritten(environment.getElementUtils(), name, origin)) {
+        clashes.add(Message.NAME_SHARED.at(origin, origin, earlier.origin, name.canonicalName()));
+      } else if (Declarations.isHandWritten(elements, name, origin)) {
         clashes.add(Message.NAME_TAKEN.at(origin, origin, name.canonicalName()));
       } else {
         // Rendered first, so that a failure leaves no half-written file.
         String source = ascii(file.toString());
+        // Only javac knows this prefix, which it needs where two modules have one package.
+        String prefix =
+            !module.isEmpty() && elements.getAllPackageElements(name.packageName()).size() > 1
+                ? module + "/"
+                : "";
         try (Writer writer =
-            environment.getFiler().createSourceFile(name.canonicalName(), origin).openWriter()) {
+            environment
+                .getFiler()
+                .createSourceFile(prefix + name.canonicalName(), origin)
+                .openWriter()) {
           writer.write(source);
         }
       }
@@ -44,7 +67,7 @@ final class Output {
         break;
       }
     }
-    return clashes.isEmpty() ? clashes : clashes.subList(0, 1);
+    return (clashes.isEmpty() ? warnings : clashes).stream().limit(1).toList();
   }
 
   /** Escapes all else, so that the bytes do not depend on the compiler's encoding. */

@@ -11,8 +11,8 @@ import com.palantir.javapoet.WildcardTypeName;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.ArrayType;
@@ -27,16 +27,14 @@ final class Parameters {
 
   private Parameters() {}
 
-  static ParameterSpec of(RecordComponentElement component) {
-    if (TypeRef.of(component.asType()).mentioned().anyMatch(TypeRef.Unresolved.class::isInstance)) {
-      // A helper's data may name a missing type; only a node's own parameters are ever written.
-      return ParameterSpec.builder(Names.OBJECT, component.getSimpleName().toString()).build();
-    }
-    // The field has the type annotations on every compiler, and the declaration annotations too.
-    Element field = Declarations.fieldOf(component);
-    TypeElement record = Declarations.recordOf(component);
+  static ParameterSpec of(Element reader, String name, Nameable nameable) {
+    // A record's field has the type annotations on every compiler, and the declaration ones too.
+    Element field =
+        reader.getKind() == ElementKind.RECORD_COMPONENT
+            ? Declarations.placeOf(Declarations.ownerOf(reader), name)
+            : reader;
     Set<Element> onType = new HashSet<>();
-    for (TypeMirror type = field.asType();
+    for (TypeMirror type = State.declaredType(field);
         type != null;
         type = type instanceof ArrayType array ? array.getComponentType() : null) {
       type.getAnnotationMirrors()
@@ -49,11 +47,10 @@ final class Parameters {
                     NULLABLE_NAMES.contains(
                         mirror.getAnnotationType().asElement().getSimpleName().toString()))
             .filter(mirror -> !onType.contains(mirror.getAnnotationType().asElement()))
-            .filter(mirror -> isNameable(mirror, record))
-            .map(AnnotationSpec::get)
+            .filter(mirror -> AnnotationWriter.canCopy(mirror, nameable))
+            .map(AnnotationWriter::copy)
             .toList();
-    return ParameterSpec.builder(
-            annotated(field.asType(), record), component.getSimpleName().toString())
+    return ParameterSpec.builder(annotated(State.declaredType(field), nameable), name)
         .addAnnotations(nullness)
         .build();
   }
@@ -62,7 +59,7 @@ final class Parameters {
    * Whether a copy method can be varargs as the constructor is, without a heap pollution warning.
    */
   static boolean isVarargs(RecordComponentElement component) {
-    TypeElement record = Declarations.recordOf(component);
+    TypeElement record = Declarations.ownerOf(component);
     List<? extends RecordComponentElement> components = record.getRecordComponents();
     TypeRef type = TypeRef.of(component.asType());
     return type instanceof TypeRef.Array
@@ -86,13 +83,15 @@ final class Parameters {
                 TypeVariableName.get(
                     parameter.getSimpleName().toString(),
                     parameter.getBounds().stream()
-                        .map(bound -> annotated(bound, type))
+                        .map(
+                            bound ->
+                                annotated(bound, new Nameable(ClassName.get(type).packageName())))
                         .toArray(TypeName[]::new)))
         .toList();
   }
 
   /** As {@code TypeName.get}, which drops type annotations. */
-  private static TypeName annotated(TypeMirror type, TypeElement user) {
+  private static TypeName annotated(TypeMirror type, Nameable user) {
     TypeName bare = TypeName.get(type);
     if (type instanceof ArrayType array) {
       bare = ArrayTypeName.of(annotated(array.getComponentType(), user));
@@ -110,14 +109,9 @@ final class Parameters {
     }
     List<AnnotationSpec> annotations =
         type.getAnnotationMirrors().stream()
-            .filter(mirror -> isNameable(mirror, user))
-            .map(AnnotationSpec::get)
+            .filter(mirror -> AnnotationWriter.canCopy(mirror, user))
+            .map(AnnotationWriter::copy)
             .toList();
     return annotations.isEmpty() ? bare : bare.annotated(annotations);
-  }
-
-  private static boolean isNameable(AnnotationMirror annotation, TypeElement user) {
-    return TypeRef.of(annotation.getAnnotationType()) instanceof TypeRef.Declared type
-        && Declarations.isVisibleIn(ClassName.get(user).packageName(), type.element());
   }
 }

@@ -25,11 +25,14 @@ final class PlaceholderWriter {
     if (visitors != null) {
       ClassName root = unit.type();
       int arity = visitors.variables().size();
-      types.add(empty(TypeSpec.interfaceBuilder(VisitorKind.PLAIN.nameFor(root)), arity + 1));
       types.add(
-          empty(TypeSpec.interfaceBuilder(VisitorKind.WITH_CONTEXT.nameFor(root)), arity + 2));
-      types.add(empty(TypeSpec.classBuilder(Names.hooks(root, false)), arity));
-      types.add(empty(TypeSpec.classBuilder(Names.hooks(root, true)), arity));
+          empty(TypeSpec.interfaceBuilder(unit.free(VisitorKind.PLAIN.nameFor(root))), arity + 1));
+      types.add(
+          empty(
+              TypeSpec.interfaceBuilder(unit.free(VisitorKind.WITH_CONTEXT.nameFor(root))),
+              arity + 2));
+      types.add(empty(TypeSpec.classBuilder(unit.free(Names.hooks(root, false))), arity));
+      types.add(empty(TypeSpec.classBuilder(unit.free(Names.hooks(root, true))), arity));
       if (visitors.hasFolder()) {
         types.add(empty(TypeSpec.interfaceBuilder(Names.folder(root)), arity + 1));
       }

@@ -1,39 +1,113 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
- * A record or an enum, as generated code takes it apart.
+ * A record, an enum or a class, as generated code takes it apart.
  *
- * @param constructible false for an enum, and for a record whose components have an error
+ * @param builder null for an enum, an opaque class, and a type whose components have an error
+ * @param isOpaque whether it is a leaf class that is never opened
  */
-record Product(ClassName type, boolean constructible, List<Component> components) {
+record Product(
+    ClassName type,
+    Extent extent,
+    @Nullable Builder builder,
+    boolean isOpaque,
+    List<Component> components) {
+  /** Which instances of the type are its values. */
+  enum Extent {
+    /** It can have no subclass with other components. */
+    FINAL,
+    /** An instance of a subclass is not one, as its own fields would be lost. */
+    EXACT,
+    /** It is abstract, so all are instances of subclasses. */
+    SUBCLASSES
+  }
+
   /**
    * One component.
    *
+   * @param reader what follows the dot to get its value, such as {@code left()}
    * @param parameter how a copy method declares it, with the user's annotations
    * @param nameable whether generated code can spell out its declared type
    * @param erased its erasure
    * @param cast what to cast to, for the constructor: the declared type if that can be named
+   * @param isMeta whether it is a {@code Meta}, or metadata of the user's
    */
   record Component(
       String name,
+      String reader,
       ParameterSpec parameter,
       boolean varargs,
       boolean nameable,
       TypeName erased,
       TypeName cast,
+      boolean isMeta,
       Shape shape) {
-    boolean isMeta() {
-      return erased.equals(Names.META);
+    /** Returns its value in what an expression gives. */
+    CodeBlock read(Object owner) {
+      return CodeBlock.of("$L.$L", owner, reader);
     }
   }
 
+  /**
+   * The constructor or factory.
+   *
+   * @param factory null for a constructor
+   * @param wider what a factory returns, if that may be another type
+   * @param mayBeStale whether its parameters could be reordered without a new run of the processor
+   */
+  record Builder(
+      @Nullable CodeBlock factory,
+      @Nullable TypeName wider,
+      List<Argument> arguments,
+      boolean mayBeStale) {}
+
+  /** A component as an argument; the cast, if any, keeps another overload from being chosen. */
+  record Argument(int component, @Nullable TypeName cast) {}
+
   static Product opaque(ClassName type) {
-    return new Product(type, false, List.of());
+    return new Product(type, Extent.FINAL, null, false, List.of());
+  }
+
+  boolean constructible() {
+    return builder != null;
+  }
+
+  /** Whether a rebuild may give a node of another type. */
+  boolean normalises() {
+    return builder != null && builder.wider != null;
+  }
+
+  boolean mayBeStale() {
+    return builder != null && builder.mayBeStale;
+  }
+
+  /** Returns the type of a rebuilt value, given that of the value. */
+  TypeName result(TypeName self) {
+    return builder != null && builder.wider != null ? builder.wider : self;
+  }
+
+  /** Returns the call that makes a value from one expression for each component. */
+  CodeBlock build(TypeName self, List<CodeBlock> values) {
+    Builder by = Objects.requireNonNull(builder);
+    CodeBlock arguments =
+        by.arguments.stream()
+            .map(
+                each ->
+                    each.cast == null
+                        ? values.get(each.component)
+                        : CodeBlock.of("($T) $L", each.cast, values.get(each.component)))
+            .collect(CodeBlock.joining(",$W"));
+    return by.factory == null
+        ? CodeBlock.of("new $T($L)", self, arguments)
+        : CodeBlock.of("$L($L)", by.factory, arguments);
   }
 
   /** Whether it has no slot for a node of any family. */
@@ -41,12 +115,12 @@ record Product(ClassName type, boolean constructible, List<Component> components
     return slotCount() == 0;
   }
 
-  boolean hasText() {
-    return components.stream().anyMatch(each -> each.erased().equals(ClassName.get(String.class)));
-  }
-
   long slotCount() {
     return components.stream().filter(each -> !(each.shape() instanceof Shape.Data)).count();
+  }
+
+  boolean hasText() {
+    return components.stream().anyMatch(each -> each.erased().equals(ClassName.get(String.class)));
   }
 
   boolean hasChildren() {

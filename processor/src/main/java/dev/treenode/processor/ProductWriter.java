@@ -12,7 +12,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
-/** Writes the class that takes one record apart and puts it together. */
+/** Writes the class that takes one record or class apart and puts it together. */
 final class ProductWriter {
   /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
   private static final int MAX_UNROLLED_COMPONENTS = 16;
@@ -64,6 +64,12 @@ final class ProductWriter {
                 .addModifiers(Modifier.PRIVATE)
                 .addCode("super($L);\n", arguments.build())
                 .build());
+    if (product.extent() == Product.Extent.SUBCLASSES) {
+      type.addMethod(isTrue("coversSubclasses"));
+    }
+    if (product.isOpaque()) {
+      type.addMethod(isTrue("isOpaque"));
+    }
     if (!components.isEmpty()) {
       type.addMethod(get(product));
     }
@@ -81,6 +87,10 @@ final class ProductWriter {
     return type;
   }
 
+  private static MethodSpec isTrue(String name) {
+    return Writers.override(name, TypeName.BOOLEAN).addCode("return true;\n").build();
+  }
+
   private static MethodSpec get(Product product) {
     MethodSpec.Builder method =
         Writers.override("get", Names.OBJECT)
@@ -91,20 +101,25 @@ final class ProductWriter {
     for (int i = 0; i < components.size(); i++) {
       String label = i == components.size() - 1 ? "default" : "case " + i;
       cases.add(
-          "$L: return (($T) record).$N();\n", label, product.type(), components.get(i).name());
+          "$L: return $L;\n",
+          label,
+          components.get(i).read(CodeBlock.of("(($T) record)", product.type())));
+    }
+    if (product.extent() == Product.Extent.EXACT) {
+      method.addCode("requireExact($T.class, record);\n", product.type());
     }
     return method.addCode("switch (component) {\n$>$L$<}\n", cases.build()).build();
   }
 
   private static MethodSpec construct(Product product) {
     List<Product.Component> components = product.components();
-    CodeBlock arguments =
+    List<CodeBlock> arguments =
         IntStream.range(0, components.size())
             .mapToObj(i -> CodeBlock.of("($T) components[$L]", components.get(i).cast(), i))
-            .collect(CodeBlock.joining(",$W"));
-    return Writers.override("construct", Names.OBJECT)
+            .toList();
+    return Writers.override(product.mayBeStale() ? "constructUntested" : "construct", Names.OBJECT)
         .addParameter(ArrayTypeName.of(Names.OBJECT), "components")
-        .addStatement("return new $T($L)", product.type(), arguments)
+        .addStatement("return $L", product.build(product.type(), arguments))
         .build();
   }
 }

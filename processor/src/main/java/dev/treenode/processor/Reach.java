@@ -1,51 +1,161 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.TypeName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
 
-/** Finds out whether a value could hold a node, through type arguments or fields. */
+/**
+ * Finds out whether a value could hold a node: by type arguments, fields, accessors or subtypes.
+ */
 final class Reach {
-  private final Hierarchy hierarchy;
-  private final Set<Object> knownData = new HashSet<>();
-  private final Map<TypeElement, List<TypeElement>> dataIn = new HashMap<>();
+  /** A type, and the fields that lead to it, such as {@code Symbol.decl}. */
+  record Found(TypeRef type, List<String> path) {
+    Found then(TypeRef next, List<String> steps) {
+      return new Found(
+          next, steps.isEmpty() ? path : Stream.concat(path.stream(), steps.stream()).toList());
+    }
+  }
 
-  Reach(Hierarchy hierarchy) {
+  private final Hierarchy hierarchy;
+  private final Subtypes subtypes;
+  private final Options options;
+  private final TypeElement root;
+  private final Set<Object> knownData = new HashSet<>();
+  private final Set<Object> withoutMetadata = new HashSet<>();
+  private final Map<TypeElement, List<TypeElement>> dataIn = new HashMap<>();
+  private final Map<TypeElement, List<Found>> contents = new HashMap<>();
+
+  Reach(Hierarchy hierarchy, Subtypes subtypes, Options options, TypeElement root) {
     this.hierarchy = hierarchy;
+    this.subtypes = subtypes;
+    this.options = options;
+    this.root = root;
   }
 
   /** Returns a node type that a type reaches, or a type not yet generated, which may be one. */
-  Optional<TypeRef> find(TypeRef start) {
+  Optional<Found> find(TypeRef start) {
+    return search(
+        start,
+        knownData,
+        type ->
+            type instanceof TypeRef.Unresolved
+                || (type instanceof Declared declared
+                    && (hierarchy.isNode(declared) || adopterOf(declared).isPresent())),
+        type -> Stream.concat(contents(type.element()).stream(), hidden(type)).toList());
+  }
+
+  /** Whether data has a record in it with metadata, which the data's own equality would count. */
+  boolean holdsMetadata(TypeRef start) {
+    return search(
+            start,
+            withoutMetadata,
+            type ->
+                type instanceof Declared declared
+                    && Declarations.isRecord(declared.element())
+                    && hierarchy.state().of(declared.element()).stream().anyMatch(this::isMetadata),
+            type -> contents(type.element()))
+        .isPresent();
+  }
+
+  /**
+   * Whether a type has a place that takes any object, such as an {@code Object[]} or a raw list.
+   */
+  boolean holdsAnything(TypeRef start) {
+    return search(
+            start,
+            new HashSet<>(),
+            type ->
+                (type instanceof TypeRef.Wildcard wildcard && wildcard.bound() == null)
+                    || (type instanceof Declared declared
+                        && (Declarations.is(declared.element(), Names.OBJECT)
+                            || declared.arguments().size()
+                                < declared.element().getTypeParameters().size())),
+            type -> contents(type.element()).stream().filter(each -> !each.path.isEmpty()).toList())
+        .isPresent();
+  }
+
+  private Optional<Found> search(
+      TypeRef start,
+      Set<Object> without,
+      Predicate<TypeRef> wanted,
+      Function<Declared, List<Found>> inside) {
     Set<Object> seen = new HashSet<>();
-    Deque<TypeRef> open = new ArrayDeque<>(List.of(start));
+    Deque<Found> open = new ArrayDeque<>(List.of(new Found(start, List.of())));
     while (!open.isEmpty()) {
-      TypeRef type = open.remove();
-      if (type instanceof TypeRef.Unresolved
-          || (type instanceof Declared declared && hierarchy.isNode(declared))) {
-        return Optional.of(type);
+      Found at = open.remove();
+      TypeRef type = at.type;
+      if (wanted.test(type)) {
+        return Optional.of(at);
       }
       if (!(type instanceof TypeRef.Variable) || seen.add(type)) {
-        open.addAll(type.parts());
+        type.parts().forEach(part -> open.add(at.then(part, List.of())));
       }
       if (type instanceof Declared declared
-          && !knownData.contains(declared.element())
+          && !without.contains(declared.element())
           && seen.add(declared.element())) {
-        open.addAll(contents(declared.element()));
+        inside.apply(declared).forEach(content -> open.add(at.then(content.type, content.path)));
       }
     }
-    knownData.addAll(seen);
+    without.addAll(seen);
     return Optional.empty();
+  }
+
+  /** Returns the type that adopts a type's family, if the family being read does not list it. */
+  Optional<TypeElement> adopterOf(Declared type) {
+    return hierarchy.ancestors(type.element()).stream()
+        .flatMap(each -> Stream.ofNullable(subtypes.adopterOf(each.element())))
+        .findFirst();
+  }
+
+  /** Returns the family's own nodes that are instances of a type which is no node type. */
+  List<TypeElement> nodesBelow(TypeElement type) {
+    return Declarations.isFromJdk(type) || !Declarations.isExtensible(type)
+        ? List.of()
+        : hierarchy.members(root).stream()
+            .filter(member -> hierarchy.isSubtype(member, type))
+            .toList();
+  }
+
+  /** Returns the known subtypes of a type, at any depth. */
+  List<TypeElement> typesBelow(TypeElement type) {
+    Set<TypeElement> found = new LinkedHashSet<>(Declarations.permitted(type));
+    // A family of one that holds its own supertype is told to declare its root.
+    if (Declarations.isExtensible(type)
+        && (hierarchy.isClosed(root) || !hierarchy.isSubtype(root, type))) {
+      found.addAll(subtypes.of(type));
+    }
+    return List.copyOf(found);
+  }
+
+  /** Returns what a value may hold although its type does not declare it. */
+  private Stream<Found> hidden(Declared type) {
+    TypeElement element = type.element();
+    Stream<TypeRef> forms =
+        options.adapters().stream()
+            .flatMap(adapter -> adapter.formOf(Declared.self(element)).stream());
+    Stream<TypeRef> below =
+        element.getKind() == ElementKind.ENUM
+            ? Stream.empty()
+            : Stream.concat(nodesBelow(element).stream(), typesBelow(element).stream())
+                .map(Declared::self);
+    return Stream.concat(forms, below).map(each -> new Found(each, List.of()));
   }
 
   /** Returns the subtypes of the sealed data types that some nodes' components lead to. */
@@ -53,7 +163,7 @@ final class Reach {
     Set<TypeElement> alternatives = new HashSet<>();
     Set<TypeElement> seen = new HashSet<>();
     Deque<TypeElement> open = new ArrayDeque<>();
-    nodes.stream().filter(Declarations::isRecord).forEach(open::add);
+    nodes.stream().filter(node -> options.isCase(node, hierarchy)).forEach(open::add);
     while (!open.isEmpty()) {
       for (TypeElement data : dataIn.computeIfAbsent(open.remove(), this::dataIn)) {
         if (seen.add(data)) {
@@ -67,46 +177,62 @@ final class Reach {
 
   private List<TypeElement> dataIn(TypeElement type) {
     return contents(type).stream()
-        .flatMap(TypeRef::mentioned)
+        .flatMap(content -> content.type.mentioned())
         .flatMap(each -> each instanceof Declared declared ? Stream.of(declared) : Stream.empty())
         .filter(each -> !Declarations.isFromJdk(each.element()) && !hierarchy.isNode(each))
         .map(Declared::element)
         .toList();
   }
 
-  private List<TypeRef> contents(TypeElement type) {
+  boolean isMetadata(Element member) {
+    return Declarations.has(member, Names.METADATA)
+        || options.isMetadata(TypeRef.of(State.declaredType(member)), hierarchy);
+  }
+
+  private List<Found> contents(TypeElement type) {
+    return contents.computeIfAbsent(type, this::readContents);
+  }
+
+  private List<Found> readContents(TypeElement type) {
     // A constant outlives every tree, so what it holds is never a part of one.
     if (Declarations.isFromJdk(type) || type.getKind() == ElementKind.ENUM) {
       return List.of();
     }
-    List<TypeRef> contents = new ArrayList<>();
-    Declarations.permitted(type).forEach(subtype -> contents.add(Declared.self(subtype)));
-    for (Declared ancestor : hierarchy.ancestors(type)) {
-      contents.addAll(ancestor.arguments());
-      if (!Declarations.isFromJdk(ancestor.element())) {
-        readableFields(ancestor.element()).stream()
-            .filter(field -> !Declarations.has(field, Names.NOT_CHILD))
-            .forEach(field -> contents.add(TypeRef.of(field.asType())));
+    List<Found> found = new ArrayList<>();
+    Declarations.permitted(type)
+        .forEach(subtype -> found.add(new Found(Declared.self(subtype), List.of())));
+    for (Element member :
+        Stream.concat(hierarchy.state().of(type).stream(), indexers(type)).toList()) {
+      if (!Declarations.has(member, Names.NOT_CHILD) && !isMetadata(member)) {
+        found.add(
+            new Found(
+                TypeRef.of(State.declaredType(member)), List.of(Declarations.describe(member))));
       }
+    }
+    for (Declared ancestor : hierarchy.ancestors(type)) {
+      ancestor.arguments().forEach(argument -> found.add(new Found(argument, List.of())));
     }
     // A library's private fields may be of types that are not on the class path, and never will be.
     if (!Declarations.isRecord(type)) {
-      contents.removeIf(
-          content -> content.mentioned().anyMatch(TypeRef.Unresolved.class::isInstance));
+      found.removeIf(
+          content -> content.type.mentioned().anyMatch(TypeRef.Unresolved.class::isInstance));
     }
-    Declarations.missingPermitted(type).ifPresent(contents::add);
-    return contents;
+    Declarations.missingPermitted(type)
+        .ifPresent(missing -> found.add(new Found(missing, List.of())));
+    return found;
   }
 
-  /** ECJ throws if a field of a compiled class has a type that is not on the class path. */
-  private static List<VariableElement> readableFields(TypeElement type) {
-    try {
-      return Declarations.instanceFields(type);
-    } catch (RuntimeException e) {
-      if (Declarations.isRecord(type)) {
-        throw e;
-      }
-      return List.of();
-    }
+  /** Returns the abstract methods such as {@code get(int)}, by which a type is a list in effect. */
+  private Stream<ExecutableElement> indexers(TypeElement type) {
+    return !Declarations.isAbstractType(type) || Declarations.isSealed(type)
+        ? Stream.empty()
+        : hierarchy
+            .state()
+            .methods(type)
+            .filter(Declarations::isAbstract)
+            .filter(method -> method.getReturnType().getKind() != TypeKind.VOID)
+            .filter(
+                method ->
+                    Parameters.erasures(method.getParameters()).equals(List.of(TypeName.INT)));
   }
 }

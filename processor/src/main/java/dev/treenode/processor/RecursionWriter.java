@@ -75,19 +75,22 @@ final class RecursionWriter {
   /** Visits each component that holds nodes, and rebuilds the record if one has changed. */
   private CodeBlock children(Product product) {
     CodeBlock.Builder body = CodeBlock.builder().add("$1T self = ($1T) node;\n", product.type());
+    if (product.extent() == Product.Extent.EXACT) {
+      body.add("requireExact($T.class, node);\n", product.type());
+    }
     NameAllocator locals = new NameAllocator();
     List<CodeBlock> changes = new ArrayList<>();
     List<CodeBlock> arguments = new ArrayList<>();
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
       if (component.shape() instanceof Shape.Data) {
-        arguments.add(CodeBlock.of("self.$N()", component.name()));
+        arguments.add(component.read("self"));
         continue;
       }
       String before = locals.newName("old" + Names.capitalized(component.name()));
       String after = locals.newName("new" + Names.capitalized(component.name()));
       ChildSlot slot = ChildSlot.of(component);
-      body.add("var $N = self.$N();\n", before, component.name())
+      body.add("var $N = $L;\n", before, component.read("self"))
           .add(
               "$T $N = (steps & $L) == 0$L ? $N : $L;\n",
               Names.OBJECT,
@@ -106,11 +109,11 @@ final class RecursionWriter {
                   "($2T) fit(self, $1L, $2T.class, $3N, $4N)", i, slot.type(), before, after)
               : CodeBlock.of("($T) $N", component.cast(), after));
     }
+    CodeBlock built = product.build(product.type(), arguments);
     body.addStatement(
-        "if ($L) node = new $T($L)",
+        product.normalises() ? "if ($L) return exitRebuilt(pass, $L)" : "if ($L) node = $L",
         CodeBlock.join(changes, " ||$W"),
-        product.type(),
-        CodeBlock.join(arguments, ",$W"));
+        product.mayBeStale() ? CodeBlock.of("tested($L)", built) : built);
     return body.build();
   }
 

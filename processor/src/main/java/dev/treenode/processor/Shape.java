@@ -35,24 +35,35 @@ sealed interface Shape {
    * A container; {@code parts} has the shape of its elements, or of a map's or an entry's two
    * sides.
    */
-  record Container(Kind kind, TypeName type, List<Shape> parts, boolean hasChildren)
+  record Container(
+      Kind kind, TypeName type, List<Shape> parts, @Nullable Calls adapter, boolean hasChildren)
       implements Shape {
     enum Kind {
       LIST,
       GUAVA_LIST,
+      /** A set, or any collection. */
+      COLLECTION,
+      GUAVA_SET,
       MAP,
       GUAVA_MAP,
       OPTIONAL,
       ENTRY,
       ARRAY,
-      ONE_OF
+      ONE_OF,
+      /** Its one part is what its adapter unwraps it to. */
+      ADAPTED
     }
 
-    Container(Kind kind, TypeName type, List<Shape> parts) {
-      this(kind, type, parts, parts.stream().anyMatch(Shape::hasChildren));
+    Container(Kind kind, TypeName type, List<Shape> parts, @Nullable Calls adapter) {
+      this(kind, type, parts, adapter, parts.stream().anyMatch(Shape::hasChildren));
     }
   }
 
-  /** A record that is not a node; {@code key} tells its instantiations apart. */
+  /**
+   * The methods of an adapter; {@code wrap} takes the form, and perhaps the old value before it.
+   */
+  record Calls(ClassName owner, String unwrap, String wrap, List<TypeName> wrapParameters) {}
+
+  /** A record or a class that is not a node; {@code key} tells its instantiations apart. */
   record Helper(String key, Product product, boolean hasChildren) implements Shape {}
 }

@@ -2,169 +2,73 @@ package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
+import dev.treenode.processor.RebuildReader.Obstacle;
 import dev.treenode.processor.Shape.Container;
 import dev.treenode.processor.Shape.Container.Kind;
 import dev.treenode.processor.TypeRef.Declared;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
-import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
-import org.jspecify.annotations.Nullable;
 
-/** Decides what is a child, for the records of one family that generate into one package. */
+/** Decides where the type of a component holds children, and refuses one that would hide them. */
 final class ShapeReader {
-  /** More helper records than this inside each other can only be a type that grows for ever. */
+  /** More helpers than this inside each other can only be a type that grows for ever. */
   private static final int MAX_NESTING = 32;
 
-  private static final Map<String, Kind> CONTAINERS =
-      Map.ofEntries(
-          Map.entry("java.util.List", Kind.LIST),
-          Map.entry("java.util.ArrayList", Kind.LIST),
-          Map.entry("com.google.common.collect.ImmutableList", Kind.GUAVA_LIST),
-          Map.entry("java.util.Map", Kind.MAP),
-          Map.entry("java.util.HashMap", Kind.MAP),
-          Map.entry("java.util.LinkedHashMap", Kind.MAP),
-          Map.entry("java.util.SortedMap", Kind.MAP),
-          Map.entry("java.util.NavigableMap", Kind.MAP),
-          Map.entry("java.util.TreeMap", Kind.MAP),
-          Map.entry("com.google.common.collect.ImmutableMap", Kind.GUAVA_MAP),
-          Map.entry("java.util.Optional", Kind.OPTIONAL),
-          Map.entry("java.util.Map.Entry", Kind.ENTRY));
+  /** Reads a helper's components, which leads back here. */
+  interface Helpers {
+    Product read(Declared type) throws Obstacle, Refusal;
+  }
 
   private final Hierarchy hierarchy;
   private final Reach reach;
-  private final FamilyFinder families;
-  private final TypeElement root;
-  private final String packageName;
+  private final Options options;
+  private final SlotReader slots;
+  private final Nameable nameable;
+  private final Helpers products;
   private final Map<Declared, Shape> helpers = new HashMap<>();
   private final Set<Declared> inProgress = new HashSet<>();
+
+  /** The components that lead from a node to the type being read. */
+  private final Deque<String> trail = new ArrayDeque<>();
 
   ShapeReader(
       Hierarchy hierarchy,
       Reach reach,
-      FamilyFinder families,
-      TypeElement root,
-      String packageName) {
-    this.families = families;
+      Options options,
+      SlotReader slots,
+      Nameable nameable,
+      Helpers products) {
     this.hierarchy = hierarchy;
     this.reach = reach;
-    this.root = root;
-    this.packageName = packageName;
+    this.options = options;
+    this.slots = slots;
+    this.nameable = nameable;
+    this.products = products;
   }
 
-  /** A component that generated code cannot handle. */
-  private static final class Refusal extends Exception {
-    private static final long serialVersionUID = 1;
-
-    private final transient Function<Element, Problem> problem;
-
-    Refusal(Function<Element, Problem> problem) {
-      this.problem = problem;
-    }
-  }
-
-  /** Whether the bounds of a type's parameters can be repeated on its {@code Ops}. */
-  boolean checkBounds(TypeElement type, List<Problem> problems) {
+  Shape read(String component, TypeRef type) throws Refusal {
+    trail.addLast(component);
     try {
-      requireNameable(
-          Declared.self(type).arguments().stream()
-              .flatMap(variable -> variable.parts().stream())
-              .flatMap(TypeRef::mentioned));
-      return true;
-    } catch (Refusal refusal) {
-      problems.add(refusal.problem.apply(type));
-      return false;
+      return shape(type);
+    } finally {
+      trail.removeLast();
     }
   }
 
-  /** Reads a node. One with a refused component comes back without components. */
-  Product read(TypeElement node, List<Problem> problems) {
-    List<Product.Component> components = new ArrayList<>();
-    for (RecordComponentElement component : node.getRecordComponents()) {
-      try {
-        if (hierarchy.isAnnotated(node) && !families.isPlain(root)) {
-          // Its copy method spells out the whole type.
-          requireNameable(TypeRef.of(component.asType()).mentioned());
-        }
-        components.add(component(Declared.self(node), component));
-      } catch (Refusal refusal) {
-        problems.add(refusal.problem.apply(Declarations.fieldOf(component)));
-      }
-    }
-    boolean whole =
-        Declarations.isRecord(node) && components.size() == node.getRecordComponents().size();
-    return whole
-        ? new Product(ClassName.get(node), true, components)
-        : Product.opaque(ClassName.get(node));
-  }
-
-  private Product.Component component(Declared record, RecordComponentElement component)
-      throws Refusal {
-    TypeRef declared = TypeRef.of(component.asType());
-    requireErasureNameable(declared);
-    TypeRef type = record.member(component.asType());
-    Shape shape = Declarations.isNotChild(component) ? data(type) : shape(type);
-    boolean nameable = declared.mentioned().allMatch(each -> isNameable(each, packageName));
-    boolean spelled = nameable && record.element().getTypeParameters().isEmpty();
-    return new Product.Component(
-        component.getSimpleName().toString(),
-        Parameters.of(component),
-        Parameters.isVarargs(component),
-        nameable,
-        declared.erased(),
-        spelled ? TypeName.get(component.asType()) : declared.erased(),
-        shape);
-  }
-
-  private Shape shape(TypeRef type) throws Refusal {
-    Optional<TypeRef> reached = reach.find(type);
-    if (reached.isEmpty()) {
-      return data(type);
-    }
-    requireNameable(reached.stream().filter(TypeRef.Unresolved.class::isInstance));
-    List<TypeRef> bounds = type.upperBounds();
-    for (TypeRef bound : bounds) {
-      if (bound instanceof Declared declared && hierarchy.isNode(declared)) {
-        return node(declared, bounds);
-      }
-    }
-    // A variable may stand for a subclass of its bound, which could not be rebuilt.
-    TypeRef known = type instanceof TypeRef.Variable || bounds.isEmpty() ? type : bounds.get(0);
-    requireErasureNameable(known);
-    if (known instanceof TypeRef.Array array) {
-      return container(Kind.ARRAY, known, List.of(array.element()));
-    }
-    if (known instanceof Declared declared) {
-      Kind kind = CONTAINERS.get(declared.element().getQualifiedName().toString());
-      boolean isMap = kind == Kind.MAP || kind == Kind.GUAVA_MAP;
-      Optional<TypeRef> inKeys = isMap ? reach.find(declared.arguments().get(0)) : Optional.empty();
-      if (inKeys.isPresent()) {
-        throw unsupported(inKeys.get(), "the keys of a " + declared.element().getSimpleName());
-      } else if (kind != null) {
-        return container(kind, known, declared.arguments());
-      } else if (Declarations.isRecord(declared.element())
-          || Declarations.isSealedInterface(declared.element())) {
-        return helper(declared);
-      }
-    }
-    throw unsupported(
-        reached.get(),
-        known instanceof Declared declared
-            ? Declarations.describe(declared.element())
-            : known.typeName().toString());
-  }
-
-  private Shape data(TypeRef type) throws Refusal {
-    requireErasureNameable(type);
+  Shape data(TypeRef type) throws Refusal {
+    nameable.requireErasure(type);
     TypeName erased = type.erased();
     boolean scalar =
         erased.isPrimitive()
@@ -172,89 +76,93 @@ final class ShapeReader {
             || erased.equals(ClassName.get(String.class))
             || (type instanceof Declared declared
                 && declared.element().getKind() == ElementKind.ENUM);
-    return new Shape.Data(erased, scalar, scalar ? null : plainFamilyIn(type));
+    return new Shape.Data(
+        erased,
+        scalar,
+        scalar ? null : slots.plainFamilyOf(reach.find(type).map(Reach.Found::type).orElse(null)));
   }
 
-  /** Returns the family whose nodes data is most likely to hold, if they could not say so. */
-  private @Nullable FamilyRef plainFamilyIn(TypeRef data) {
-    TypeElement held =
-        reach.find(data).orElse(null) instanceof Declared node
-            ? hierarchy.roots(node).stream().findFirst().orElse(root)
-            : root;
-    if (!families.isPlain(held) || !Declarations.isVisibleIn(packageName, held)) {
-      return null;
+  private Shape shape(TypeRef type) throws Refusal {
+    Reach.Found reached = reach.find(type).orElse(null);
+    if (reached == null) {
+      return reach.holdsMetadata(type) ? withMetadata(type) : data(type);
+    } else if (reached.type() instanceof TypeRef.Unresolved missing) {
+      String path = path(reached);
+      throw new Refusal(at -> Message.UNRESOLVED.at(at, path, missing));
     }
-    return held.equals(root)
-        ? new FamilyRef.Own()
-        : new FamilyRef.Closed(Names.trees(ClassName.get(held)));
+    List<TypeRef> bounds = type.upperBounds();
+    for (TypeRef bound : bounds) {
+      if (bound instanceof Declared declared && hierarchy.isNode(declared)) {
+        return slots.read(declared, bounds);
+      }
+    }
+    return open(type, reached);
   }
 
-  private FamilyRef otherFamily(Declared slot) throws Refusal {
-    TypeElement other = hierarchy.roots(slot).stream().findFirst().orElse(null);
-    if (other != null && families.isPlain(other)) {
-      requireNameable(Stream.of(Declared.self(other)));
+  /** Data is opened so that its metadata is left out. If it cannot be, it is still good data. */
+  private Shape withMetadata(TypeRef type) throws Refusal {
+    try {
+      return open(type, new Reach.Found(type, List.of()));
+    } catch (Refusal closed) {
+      return data(type);
     }
-    return other != null && families.hasTrees(other) && Declarations.isVisibleIn(packageName, other)
-        ? new FamilyRef.Closed(Names.trees(ClassName.get(other)))
-        : new FamilyRef.Open(ClassName.get(slot.element()));
   }
 
-  private Shape node(Declared type, List<TypeRef> bounds) throws Refusal {
-    List<TypeRef> required = new ArrayList<>(bounds);
-    boolean sameFamily = hierarchy.roots(type).contains(root);
-    if (sameFamily && !hierarchy.isSubtype(type.element(), root)) {
-      required.add(Declared.self(root));
+  private Shape open(TypeRef type, Reach.Found reached) throws Refusal {
+    // A variable may stand for a subclass of its bound, which could not be rebuilt.
+    List<TypeRef> bounds = type.upperBounds();
+    TypeRef known = type instanceof TypeRef.Variable || bounds.isEmpty() ? type : bounds.get(0);
+    nameable.requireErasure(known);
+    if (known instanceof TypeRef.Array array) {
+      return container(Kind.ARRAY, known, List.of(array.element()));
     }
-    requireNameable(required.stream());
-    List<ClassName> others =
-        required.stream()
-            .flatMap(
-                bound ->
-                    bound instanceof Declared declared
-                        ? Stream.of(declared.element())
-                        : Stream.empty())
-            .filter(
-                bound ->
-                    !Declarations.is(bound, Names.OBJECT)
-                        && !hierarchy.isSubtype(type.element(), bound))
-            .map(ClassName::get)
-            .toList();
-    return new Shape.Node(
-        ClassName.get(type.element()),
-        sameFamily ? new FamilyRef.Own() : otherFamily(type),
-        !sameFamily,
-        others);
+    if (!(known instanceof Declared declared)) {
+      throw refusal(Message.UNSUPPORTED_VARIABLE, reached, known.typeName());
+    }
+    Optional<TypeElement> adopter = reach.adopterOf(declared);
+    if (adopter.isPresent()) {
+      String path = path(reached);
+      throw new Refusal(
+          at -> Message.UNLISTED_FAMILY.at(at, path, declared.element(), adopter.get()));
+    }
+    Kind kind = Containers.kindOf(declared.element());
+    return kind != null
+            && options.adapters().stream().allMatch(each -> each.formOf(declared).isEmpty())
+        ? container(kind, known, declared.arguments())
+        : helper(declared, reached);
   }
 
   private Shape container(Kind kind, TypeRef type, List<? extends TypeRef> contents)
       throws Refusal {
     List<Shape> parts = new ArrayList<>();
     for (TypeRef content : contents) {
-      // Nothing is cast to the type of a map's keys, so it need not be visible.
+      // Nothing is cast to the type of keys that are data, so it need not be visible.
       boolean isKey = parts.isEmpty() && (kind == Kind.MAP || kind == Kind.GUAVA_MAP);
       parts.add(
-          isKey && !content.mentioned().allMatch(each -> isNameable(each, packageName))
+          isKey && !nameable.testWhole(content) && reach.find(content).isEmpty()
               ? new Shape.Data(Names.OBJECT, false, null)
               : shape(content));
     }
-    return parts.stream().allMatch(Shape.Data.class::isInstance)
-        ? data(type)
-        : new Container(kind, type.erased(), parts);
+    return containerOf(kind, type, parts);
   }
 
-  private Shape helper(Declared type) throws Refusal {
+  private Shape containerOf(Kind kind, TypeRef type, List<Shape> parts) throws Refusal {
+    return parts.stream().allMatch(Shape.Data.class::isInstance)
+        ? data(type)
+        : new Container(kind, type.erased(), parts, null);
+  }
+
+  private Shape helper(Declared type, Reach.Found reached) throws Refusal {
     Shape known = helpers.get(type);
     if (known != null) {
       return known;
     }
     if (inProgress.size() == MAX_NESTING || !inProgress.add(type)) {
-      throw new Refusal(at -> Message.RECURSIVE_HELPER.at(at, at, type.element()));
+      String path = String.join(" -> ", trail.stream().distinct().toList());
+      throw new Refusal(at -> Message.RECURSIVE_HELPER.at(at, path, type.element()));
     }
     try {
-      Shape shape =
-          Declarations.isRecord(type.element())
-              ? helperRecord(type)
-              : container(Kind.ONE_OF, type, alternatives(type));
+      Shape shape = readHelper(type, reached);
       helpers.put(type, shape);
       return shape;
     } finally {
@@ -262,77 +170,163 @@ final class ShapeReader {
     }
   }
 
-  private Shape helperRecord(Declared type) throws Refusal {
-    List<Product.Component> components = new ArrayList<>();
-    for (RecordComponentElement component : type.element().getRecordComponents()) {
-      components.add(component(type, component));
+  private Shape readHelper(Declared type, Reach.Found reached) throws Refusal {
+    TypeElement element = type.element();
+    for (Adapter adapter : options.adapters()) {
+      Optional<TypeRef> form = adapter.formOf(type);
+      if (form.isPresent()) {
+        Shape inside = shape(form.get());
+        return inside instanceof Shape.Data
+            ? data(type)
+            : new Container(Kind.ADAPTED, type.erased(), List.of(inside), adapter.calls(nameable));
+      }
     }
-    if (components.stream().allMatch(component -> component.shape() instanceof Shape.Data)) {
-      return data(type);
+    boolean isMarked = !options.rebuilding(element, hierarchy).isEmpty();
+    if (Declarations.isSealedGroup(element)) {
+      return choice(type);
+    } else if (!isMarked && Declarations.isFromJdk(element)) {
+      throw refusal(Message.UNSUPPORTED_CHILD, reached, element);
+    } else if (!reach.nodesBelow(element).isEmpty()) {
+      requireNoneBelow(element, element, true);
+      return containerOf(Kind.ONE_OF, type, List.of(slots.alsoOf(type)));
     }
-    Product product = new Product(ClassName.get(type.element()), true, components);
-    return new Shape.Helper(
-        type.element().getQualifiedName() + "#" + helpers.size(), product, product.hasChildren());
+    boolean isAbstract = Declarations.isAbstractType(element);
+    boolean hasAccessors =
+        hierarchy.state().of(element).stream()
+            .anyMatch(member -> reach.find(hierarchy.state().typeOf(member, type)).isPresent());
+    if (!isAbstract || (!isMarked && !hasAccessors)) {
+      requireNoneBelow(element, element, false);
+    }
+    try {
+      Product product = products.read(type);
+      requireArgumentsHeld(type, reached);
+      boolean isData =
+          product.components().stream()
+              .allMatch(
+                  each ->
+                      each.shape() instanceof Shape.Data
+                          && (!each.isMeta() || each.erased().equals(Names.META)));
+      return isData
+          ? data(type)
+          : new Shape.Helper(
+              element.getQualifiedName() + "#" + helpers.size(), product, product.hasChildren());
+    } catch (Obstacle obstacle) {
+      // Another library's collection wants an adapter, whatever its fields are.
+      if (!isMarked
+          && (reached.path().isEmpty()
+              || hierarchy.ancestors(type).stream()
+                  .anyMatch(
+                      each -> Declarations.is(each.element(), ClassName.get(Iterable.class))))) {
+        throw refusal(Message.UNSUPPORTED_CHILD, reached, element);
+      }
+      String subject =
+          path(reached)
+              + " reaches "
+              + describe(reached)
+              + " through "
+              + Declarations.describe(element)
+              + ", which";
+      throw new Refusal(
+          at ->
+              obstacle.message.at(
+                  at,
+                  subject,
+                  obstacle.detail,
+                  " If its nodes are not children, mark the component @NotChild."));
+    }
   }
 
-  /** Returns the permitted subtypes that may hold nodes, with the arguments that they inherit. */
-  private List<Declared> alternatives(Declared sealed) throws Refusal {
-    requireNameable(Declarations.missingPermitted(sealed.element()).stream());
-    List<Declared> alternatives = new ArrayList<>();
-    for (TypeElement subtype : Declarations.permitted(sealed.element())) {
+  /** Refuses a type with a known subtype that is or holds a node, and that nothing would open. */
+  private void requireNoneBelow(TypeElement type, TypeElement below, boolean takesOwnNodes)
+      throws Refusal {
+    for (TypeElement subtype : reach.typesBelow(below)) {
       Declared self = Declared.self(subtype);
-      List<TypeRef> passed =
-          hierarchy.view(self, sealed.element()).map(Declared::arguments).orElse(List.of());
-      List<TypeRef> arguments =
-          self.arguments().stream()
-              .map(
-                  variable ->
-                      passed.contains(variable) && !sealed.arguments().isEmpty()
-                          ? sealed.arguments().get(passed.indexOf(variable))
-                          : variable)
-              .toList();
-      alternatives.add(new Declared(subtype, arguments));
-    }
-    alternatives.removeIf(alternative -> reach.find(alternative).isEmpty());
-    return alternatives;
-  }
-
-  private Refusal unsupported(TypeRef reached, String through) {
-    Object name = reached instanceof Declared declared ? declared.element() : reached;
-    return new Refusal(
-        at ->
-            reached instanceof TypeRef.Unresolved missing
-                ? Message.UNRESOLVED.at(at, at, missing.name())
-                : Message.UNSUPPORTED_CHILD.at(at, at, name, through));
-  }
-
-  static boolean isNameable(TypeRef type, String packageName) {
-    return type instanceof Declared declared
-        ? Declarations.isVisibleIn(packageName, declared.element())
-        : !(type instanceof TypeRef.Unresolved);
-  }
-
-  private void requireErasureNameable(TypeRef type) throws Refusal {
-    for (TypeRef bound : type.upperBounds().stream().limit(1).toList()) {
-      if (bound instanceof TypeRef.Array array) {
-        requireErasureNameable(array.element());
-      } else {
-        requireNameable(Stream.of(bound));
+      if (takesOwnNodes && slots.isOwn(self)) {
+        continue;
+      } else if (takesOwnNodes && !hierarchy.isNode(self) && !reach.nodesBelow(subtype).isEmpty()) {
+        requireNoneBelow(type, subtype, true);
+        continue;
+      }
+      Optional<Reach.Found> reached = reach.find(self);
+      if (reached.isPresent()) {
+        String path = path(reached.get());
+        String node = describe(reached.get());
+        throw new Refusal(at -> Message.UNSUPPORTED_SUBTYPE.at(at, path, node, type, subtype));
       }
     }
   }
 
-  private void requireNameable(Stream<TypeRef> types) throws Refusal {
-    TypeRef hidden = types.filter(type -> !isNameable(type, packageName)).findFirst().orElse(null);
-    if (hidden instanceof Declared declared) {
-      throw new Refusal(at -> inaccessible(at, declared.element(), packageName));
-    } else if (hidden != null) {
-      throw unsupported(hidden, "");
+  /** Refuses a type such as a list over {@code Object[]}, whose argument says what is in there. */
+  private void requireArgumentsHeld(Declared type, Reach.Found reached) throws Refusal {
+    Declared self = Declared.self(type.element());
+    List<TypeRef> members =
+        hierarchy.state().of(type.element()).stream()
+            .map(member -> hierarchy.state().typeOf(member, self))
+            .toList();
+    for (int i = 0; i < Math.min(self.arguments().size(), type.arguments().size()); i++) {
+      if (members.stream().flatMap(TypeRef::mentioned).noneMatch(self.arguments().get(i)::equals)
+          && reach.find(type.arguments().get(i)).isPresent()
+          && hierarchy.state().of(type.element()).stream()
+              .filter(
+                  member -> !Declarations.has(member, Names.NOT_CHILD) && !reach.isMetadata(member))
+              .map(member -> hierarchy.state().typeOf(member, self))
+              .anyMatch(
+                  member -> !(member instanceof TypeRef.Variable) && reach.holdsAnything(member))) {
+        throw refusal(Message.UNSUPPORTED_CHILD, reached, type.element());
+      }
     }
   }
 
-  static Problem inaccessible(Element at, TypeElement hidden, String packageName) {
-    return Message.INACCESSIBLE.at(
-        at, hidden, packageName.isEmpty() ? "the unnamed package" : "package " + packageName);
+  /** A sealed type is one of the permitted subtypes that hold nodes, or else data. */
+  private Shape choice(Declared sealed) throws Refusal {
+    nameable.require(Declarations.missingPermitted(sealed.element()).stream());
+    List<Declared> alternatives =
+        Declarations.permitted(sealed.element()).stream()
+            .map(subtype -> withArgumentsOf(sealed, subtype))
+            .filter(each -> reach.find(each).isPresent() || reach.holdsMetadata(each))
+            .toList();
+    List<Shape> parts = new ArrayList<>();
+    for (Declared alternative : alternatives) {
+      parts.add(shape(alternative));
+    }
+    // One slot for all of the family's alternatives lets a rewrite put one in the place of another.
+    Predicate<Shape> isChild = part -> part instanceof Shape.Node node && !node.inner();
+    if (parts.stream().filter(isChild).count() > 1) {
+      parts.removeIf(isChild);
+      parts.add(slots.alsoOf(sealed));
+    }
+    return containerOf(Kind.ONE_OF, sealed, parts);
+  }
+
+  private Declared withArgumentsOf(Declared sealed, TypeElement subtype) {
+    Declared self = Declared.self(subtype);
+    List<TypeRef> passed =
+        hierarchy.view(self, sealed.element()).map(Declared::arguments).orElse(List.of());
+    return new Declared(
+        subtype,
+        self.arguments().stream()
+            .map(
+                variable ->
+                    passed.contains(variable) && !sealed.arguments().isEmpty()
+                        ? sealed.arguments().get(passed.indexOf(variable))
+                        : variable)
+            .toList());
+  }
+
+  private Refusal refusal(Message message, Reach.Found reached, Object through) {
+    String path = path(reached);
+    return new Refusal(at -> message.at(at, path, describe(reached), through));
+  }
+
+  private String path(Reach.Found reached) {
+    return Stream.concat(trail.stream(), reached.path().stream())
+        .collect(Collectors.joining(" -> "));
+  }
+
+  private static String describe(Reach.Found reached) {
+    return "the node type "
+        + (reached.type() instanceof Declared declared
+            ? Declarations.describe(declared.element())
+            : reached.type());
   }
 }

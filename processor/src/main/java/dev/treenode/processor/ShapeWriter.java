@@ -5,9 +5,12 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
@@ -53,14 +56,25 @@ final class ShapeWriter {
     CodeBlock parts = container.parts().stream().map(this::write).collect(CodeBlock.joining(",$W"));
     CodeBlock typed = CodeBlock.of("$T.class, $L", type, parts);
     return switch (container.kind()) {
-      case LIST -> shape("Sequence", CodeBlock.of("$L, null", typed));
+      case LIST, COLLECTION -> shape("Sequence", CodeBlock.of("$L, null", typed));
       case MAP -> shape("Map", CodeBlock.of("$L, null", typed));
       case GUAVA_LIST ->
           withCopier(
               "Sequence",
               typed,
-              ParameterizedTypeName.get(ClassName.get(List.class), Names.ANY),
+              ParameterizedTypeName.get(ClassName.get(Collection.class), Names.ANY),
               CodeBlock.of("$T.copyOf(source)", type));
+      case GUAVA_SET ->
+          withCopier(
+              "Sequence",
+              typed,
+              ParameterizedTypeName.get(ClassName.get(Collection.class), Names.ANY),
+              CodeBlock.of(
+                  "source instanceof $T<?> sorted ? $T.copyOfSorted(sorted) : $T.copyOf(source)",
+                  SortedSet.class,
+                  SORTED_GUAVA_MAP.peerClass("ImmutableSortedSet"),
+                  SORTED_GUAVA_MAP.peerClass("ImmutableSet")));
+      case ADAPTED -> adapted(type, Objects.requireNonNull(container.adapter()), parts);
       case GUAVA_MAP ->
           withCopier(
               "Map",
@@ -76,6 +90,32 @@ final class ShapeWriter {
       case ARRAY -> shape("Sequence", CodeBlock.of("new $T {}, $L", type, parts));
       case ONE_OF -> shape("Choice", typed);
     };
+  }
+
+  private static CodeBlock adapted(TypeName type, Shape.Calls calls, CodeBlock form) {
+    List<TypeName> taken = calls.wrapParameters();
+    boolean takesOld = taken.size() == 2;
+    return CodeBlock.of(
+        "$L",
+        TypeSpec.anonymousClassBuilder("$T.class, $L, $L", type, takesOld, form)
+            .superclass(Names.spi("AdaptedShape"))
+            .addMethod(
+                Writers.override("unwrap", Names.OBJECT)
+                    .addParameter(Names.OBJECT, "value")
+                    .addCode("return $T.$N(($T) value);\n", calls.owner(), calls.unwrap(), type)
+                    .build())
+            .addMethod(
+                Writers.override("wrap", Names.OBJECT)
+                    .addParameter(Names.OBJECT, "old")
+                    .addParameter(Names.OBJECT, "form")
+                    .addCode(
+                        "return $T.$N($L($T) form);\n",
+                        calls.owner(),
+                        calls.wrap(),
+                        takesOld ? CodeBlock.of("($T) old, ", taken.get(0)) : "",
+                        taken.get(taken.size() - 1))
+                    .build())
+            .build());
   }
 
   static CodeBlock family(FamilyRef family) {

@@ -107,9 +107,15 @@ final class SupportWriter {
 
   /** Returns the types that may have instances which are not listed. */
   private Stream<ClassName> openTypes() {
-    boolean anywhere =
-        !unit.type().equals(unit.root()) || !unit.cases().stream().allMatch(Case::nameable);
-    return anywhere ? Stream.of(unit.root()) : unit.unlisted().stream().map(Case::type);
+    boolean anywhere = !unit.isWhole() || !unit.cases().stream().allMatch(Case::nameable);
+    return anywhere
+        ? Stream.of(unit.root())
+        : unit.cases().stream()
+            .filter(
+                each ->
+                    each.kind() != Case.Kind.LISTED
+                        || each.product().extent() == Product.Extent.EXACT)
+            .map(Case::type);
   }
 
   private void addList(TypeSpec.Builder support) {

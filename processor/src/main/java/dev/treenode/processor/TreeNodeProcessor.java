@@ -10,16 +10,19 @@ import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 
 /**
@@ -28,10 +31,10 @@ import javax.tools.Diagnostic;
  */
 @AutoService(Processor.class)
 public final class TreeNodeProcessor extends AbstractProcessor {
-  /** Names, since a compiler may replace its elements between rounds. */
-  private final Set<String> waiting = new TreeSet<>();
+  private final Set<SourceName> waiting = new TreeSet<>();
+  private final Set<SourceName> sources = new TreeSet<>();
 
-  private final Map<ClassName, String> generatedFor = new HashMap<>();
+  private final Map<String, Output.Written> generatedFor = new HashMap<>();
   private final Set<ClassName> markers = new HashSet<>();
 
   /** For the compiler. */
@@ -43,6 +46,8 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     return Set.of(
         Names.TREE_NODE_CLASS.canonicalName(),
         Names.NOT_CHILD.canonicalName(),
+        Names.REBUILD.canonicalName(),
+        Names.METADATA.canonicalName(),
         Names.LOWERING.canonicalName(),
         Names.GENERATED.canonicalName());
   }
@@ -55,13 +60,22 @@ public final class TreeNodeProcessor extends AbstractProcessor {
   @Override
   @SuppressWarnings("DoNotClaimAnnotations") // They are ours, and unclaimed ones draw a warning.
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    Map<String, TypeElement> types = typesOf(annotations, round);
+    Elements elements = processingEnv.getElementUtils();
+    ElementFilter.typesIn(round.getRootElements()).forEach(type -> sources.add(nameOf(type)));
+    Map<SourceName, TypeElement> types = typesOf(annotations, round);
     // After an error the rounds are cut short, so what is still awaited is no fault of its own.
     if (types.isEmpty() || (round.processingOver() && round.errorRaised())) {
       return true;
     }
     boolean mayWait = !round.processingOver() && !hasOnlyMarker(round);
-    UnitReader reader = new UnitReader(processingEnv.getElementUtils());
+    UnitReader reader =
+        new UnitReader(
+            elements,
+            new Subtypes(
+                () ->
+                    sources.stream()
+                        .flatMap(name -> Stream.ofNullable(name.find(elements)))
+                        .toList()));
     Output output = new Output(processingEnv, generatedFor);
     Set<Problem> problems = new LinkedHashSet<>();
     for (TypeElement type : types.values()) {
@@ -74,24 +88,27 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     for (Problem problem : problems) {
       processingEnv
           .getMessager()
-          .printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.element());
+          .printMessage(
+              problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
+              problem.message(),
+              problem.element());
     }
     return true;
   }
 
   /** Returns the types that waited for this round, and those that are new in it. */
-  private Map<String, TypeElement> typesOf(
+  private Map<SourceName, TypeElement> typesOf(
       Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    Map<String, TypeElement> types = new TreeMap<>();
-    for (String name : waiting) {
-      types.put(name, processingEnv.getElementUtils().getTypeElement(name));
+    Map<SourceName, TypeElement> types = new TreeMap<>();
+    for (SourceName name : waiting) {
+      types.put(name, Objects.requireNonNull(name.find(processingEnv.getElementUtils())));
     }
     waiting.clear();
     for (TypeElement annotation : annotations) {
       if (Declarations.is(annotation, Names.TREE_NODE_CLASS)
           || Declarations.is(annotation, Names.LOWERING)) {
         for (TypeElement type : ElementFilter.typesIn(round.getElementsAnnotatedWith(annotation))) {
-          types.put(type.getQualifiedName().toString(), type);
+          types.put(nameOf(type), type);
         }
       }
     }
@@ -115,7 +132,7 @@ public final class TreeNodeProcessor extends AbstractProcessor {
       files = () -> Writers.filesOf(unit);
     }
     if (mayWait && problems.stream().anyMatch(Problem::mayResolveLater)) {
-      waiting.add(type.getQualifiedName().toString());
+      waiting.add(nameOf(type));
       return List.of();
     }
     // Written even after an error, so that "cannot find symbol" does not bury it.
@@ -140,6 +157,10 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     return round.getRootElements().stream()
         .allMatch(
             root -> root instanceof TypeElement type && markers.contains(ClassName.get(type)));
+  }
+
+  private SourceName nameOf(TypeElement type) {
+    return SourceName.of(type, processingEnv.getElementUtils());
   }
 
   private interface Step {

@@ -28,9 +28,10 @@ final class TreesWriter {
                 unit.isPublic(),
                 "unchecked",
                 "exports",
+                "cast",
                 "NonApiType",
                 "ReferenceEquality")
-            .addJavadoc("Views and copies of the nodes of {@code $L}.\n", unit.type().simpleName())
+            .addJavadoc("Views and copies of the nodes of {@code $L}.\n", unit.root().simpleName())
             .addModifiers(Modifier.FINAL)
             .addField(
                 FieldSpec.builder(
@@ -79,7 +80,7 @@ final class TreesWriter {
   }
 
   /** Leaves out a method that could not be declared, as nobody has asked for it. */
-  private static List<MethodSpec> copies(Product product, Case.Declaration record) {
+  private List<MethodSpec> copies(Product product, Case.Declaration record) {
     List<MethodSpec> copies = new ArrayList<>();
     Map<List<Object>, Long> signatures =
         product.components().stream()
@@ -92,7 +93,7 @@ final class TreesWriter {
                 .addModifiers(Modifier.STATIC)
                 .addTypeVariables(record.variables())
                 .addParameter(record.self(), CopyWriter.selfName(component));
-        copies.add(CopyWriter.finish(method, record.self(), product, component));
+        copies.add(CopyWriter.finish(method, unit, record.self(), product, component));
       }
     }
     return copies;

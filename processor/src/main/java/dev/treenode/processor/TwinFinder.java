@@ -70,7 +70,9 @@ final class TwinFinder {
       }
     }
     List<String> constants = constants(source);
-    if (source.product().constructible() != target.product().constructible()) {
+    if (source.product().isOpaque() || target.product().isOpaque()) {
+      throw new Mismatch("of it and " + spell(target.type()) + ", one has no @Rebuild method");
+    } else if (source.product().constructible() != target.product().constructible()) {
       throw new Mismatch("of it and " + spell(target.type()) + ", only one is an enum");
     }
     for (String constant : constants) {

@@ -71,7 +71,8 @@ sealed interface TypeRef {
     return of(type, Map.of());
   }
 
-  private static TypeRef of(TypeMirror type, Map<Element, TypeRef> bindings) {
+  /** Returns a type with some of its variables filled in. */
+  static TypeRef of(TypeMirror type, Map<Element, TypeRef> bindings) {
     return switch (type.getKind()) {
       case DECLARED -> {
         List<TypeRef> arguments = new ArrayList<>();
@@ -110,7 +111,7 @@ sealed interface TypeRef {
         .flatMap(argument -> of(argument).mentioned())
         .filter(Unresolved.class::isInstance)
         .findFirst()
-        .orElseGet(() -> new Unresolved(type.toString()));
+        .orElseGet(() -> new Unresolved(type.toString().replaceAll("@[\\w.]+(\\([^)]*\\))? ", "")));
   }
 
   /** Returns the types written directly inside this one; for a variable, its bounds. */

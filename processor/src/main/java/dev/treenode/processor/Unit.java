@@ -4,11 +4,13 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Everything to generate for one annotated type.
  *
+ * @param type the annotated type, which generated classes are named for
  * @param variables the type parameters of its {@code Ops}
  * @param self the type, with those parameters or wildcards
  * @param nodeType the family's {@code N}
@@ -18,8 +20,12 @@ import org.jspecify.annotations.Nullable;
  * @param product its own components, for a record or an enum
  * @param describesItself whether that has its code here, and not with a sealed type above it
  * @param copies the copy methods that the user did not write
+ * @param wantingChildren the user's interfaces whose abstract {@code children()} its {@code Ops}
+ *     implements
+ * @param isWhole whether it is a root whose cases are all the subtypes that there can be
  * @param cases the alternatives that it covers; a record that is a root covers itself
  * @param visitors the visitors that it generates
+ * @param takenNames the visitors' names that types of the user's have
  * @param inspected types that decide what is a child, though no signature leads to them
  */
 record Unit(
@@ -35,8 +41,11 @@ record Unit(
     @Nullable Product product,
     boolean describesItself,
     List<Copy> copies,
+    List<TypeName> wantingChildren,
+    boolean isWhole,
     List<Case> cases,
     @Nullable Visitors visitors,
+    Set<ClassName> takenNames,
     List<ClassName> inspected) {
 
   enum Form {
@@ -78,6 +87,15 @@ record Unit(
 
   ClassName root() {
     return Names.raw(nodeType);
+  }
+
+  /**
+   * Returns a visitor's usual name or, if the user has that, one such as {@code ExprTreeVisitor}.
+   */
+  ClassName free(ClassName usual) {
+    return takenNames.contains(usual)
+        ? Names.beside(type, "Tree" + usual.simpleName().substring(Names.joined(type).length()))
+        : usual;
   }
 
   List<Case> listed() {

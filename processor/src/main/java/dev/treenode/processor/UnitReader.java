@@ -5,53 +5,86 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.treenode.processor.TypeRef.Declared;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
+import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
 /** Reads annotated types, for one round. After an error it still gives the best unit it can. */
 final class UnitReader {
-  private final Hierarchy hierarchy = new Hierarchy();
-  private final Generics generics = new Generics(hierarchy);
-  private final FamilyChecks families = new FamilyChecks(hierarchy, generics);
-  private final Reach reach = new Reach(hierarchy);
+  private final Hierarchy hierarchy;
+  private final Generics generics;
+  private final FamilyChecks families;
   private final FamilyFinder finder;
   private final NarrowingReader narrowings;
   private final Map<TypeElement, VisitReader> visits = new HashMap<>();
   private final MemberChecks checks;
   private final Elements elements;
+  private final Subtypes subtypes;
 
-  UnitReader(Elements elements) {
-    this.elements = elements;
-    checks = new MemberChecks(hierarchy, elements);
-    finder = new FamilyFinder(hierarchy, elements);
-    narrowings = new NarrowingReader(hierarchy, reach, finder);
+  /**
+   * An adopted root is a node only for those who name its adopter, so each set of them has a
+   * reader.
+   */
+  private final Map<Map<TypeElement, TypeElement>, UnitReader> byAdopters = new HashMap<>();
+
+  UnitReader(Elements elements, Subtypes subtypes) {
+    this(elements, subtypes, Map.of());
   }
 
-  Unit read(TypeElement type, List<Problem> problems) {
-    ClassName name = ClassName.get(type);
+  private UnitReader(Elements elements, Subtypes subtypes, Map<TypeElement, TypeElement> adopters) {
+    this.elements = elements;
+    this.subtypes = subtypes;
+    hierarchy = new Hierarchy(adopters);
+    generics = new Generics(hierarchy);
+    families = new FamilyChecks(hierarchy, generics);
+    checks = new MemberChecks(hierarchy, elements);
+    finder = new FamilyFinder(hierarchy, elements, subtypes);
+    narrowings = new NarrowingReader(hierarchy, finder);
+  }
+
+  Unit read(TypeElement annotated, List<Problem> problems) {
+    Map<TypeElement, TypeElement> adopters = new HashMap<>();
+    hierarchy.ancestors(annotated).stream()
+        .flatMap(each -> Declarations.option(each.element(), "adapters").stream())
+        .forEach(
+            adapter ->
+                Declarations.adoptedBy(adapter).ifPresent(root -> adopters.put(root, adapter)));
+    Declarations.adoptedBy(annotated).ifPresent(root -> adopters.put(root, annotated));
+    UnitReader reader =
+        adopters.isEmpty()
+            ? this
+            : byAdopters.computeIfAbsent(adopters, key -> new UnitReader(elements, subtypes, key));
+    return reader.read(annotated, Declarations.adoptedBy(annotated).orElse(annotated), problems);
+  }
+
+  private Unit read(TypeElement annotated, TypeElement type, List<Problem> problems) {
+    ClassName name = ClassName.get(annotated);
     if (!Declarations.canBeNode(type)) {
-      problems.add(Message.NOT_A_RECORD.at(type, type));
+      problems.add(Message.NOT_A_RECORD.at(annotated, type));
       return placeholder(type);
-    }
-    if (!Declarations.isVisibleIn(name.packageName(), type)) {
-      problems.add(ShapeReader.inaccessible(type, type, name.packageName()));
+    } else if (!Declarations.isVisibleIn(name.packageName(), type)) {
+      problems.add(new Nameable(name.packageName()).inaccessible(annotated, type));
+      return placeholder(type);
+    } else if (!families.checkOptions(annotated, type, problems)) {
+      return placeholder(type);
+    } else if (!annotated.equals(type) && !finder.isPlain(type)) {
+      problems.add(Message.NO_CASES.at(annotated, annotated, type));
       return placeholder(type);
     }
     TypeElement root = hierarchy.roots(Declared.self(type)).stream().findFirst().orElse(type);
     boolean isPlain = finder.isPlain(root);
     boolean isRoot = type.equals(root);
-    Map<String, ShapeReader> shapes = new HashMap<>();
-    Function<String, ShapeReader> shapesIn =
+    Map<String, ProductReader> shapes = new HashMap<>();
+    Function<String, ProductReader> shapesIn =
         packageName ->
             shapes.computeIfAbsent(
-                packageName, key -> new ShapeReader(hierarchy, reach, finder, root, key));
+                packageName, key -> new ProductReader(hierarchy, finder, root, type, key));
     if (!shapesIn.apply(name.packageName()).checkBounds(type, problems)
         || !families.checkSupertypes(type, root, isPlain, problems)
         || !families.checkFamily(type, root, problems)) {
@@ -75,11 +108,11 @@ final class UnitReader {
     CaseReader.Products products =
         (record, packageName, found) -> product(record, root, shapesIn.apply(packageName), found);
     Product product =
-        Declarations.isInterface(type) || (isPlain && !isRoot)
+        hierarchy.isClosed(type) || !finder.isCase(type) || (isPlain && !isRoot)
             ? null
             : products.read(type, name.packageName(), problems);
-    boolean covers = Declarations.isSealedInterface(type) && !hierarchy.isCovered(type);
-    CaseReader caseReader = new CaseReader(hierarchy, type, isPlain, products);
+    boolean covers = hierarchy.isClosed(type) && !hierarchy.isCovered(type);
+    CaseReader caseReader = new CaseReader(hierarchy, finder, type, isPlain, products);
     List<Case> cases = List.of();
     if (covers) {
       cases =
@@ -87,13 +120,18 @@ final class UnitReader {
               type, visitReader(type), (member, found) -> belongs(member, root, found), problems);
     } else if (isRoot && product != null) {
       cases =
-          List.of(caseReader.of(type, Case.Kind.LISTED, product, new Case.Visit("", name, name)));
+          List.of(
+              caseReader.of(
+                  type,
+                  Case.Kind.LISTED,
+                  product,
+                  new Case.Visit("", product.type(), product.type())));
     }
     List<TypeVariableName> variables = opsVariables(type);
     return new Unit(
         name,
         isPlain ? Unit.Form.PLAIN : Unit.Form.WITH_SUPERTYPE,
-        Declarations.isPublic(type),
+        Declarations.isPublic(type) && Declarations.isPublic(annotated),
         variables,
         variables.isEmpty() ? Generics.wildcarded(type) : Declared.self(type).typeName(),
         generics.nodeType(type, root),
@@ -105,9 +143,15 @@ final class UnitReader {
         product == null || isPlain
             ? List.of()
             : new CopyReader(hierarchy).read(type, product, problems),
+        product == null || isPlain ? List.of() : checks.wantingChildren(type),
+        isRoot && hierarchy.cases(root).isEmpty(),
         cases,
-        isRoot && !cases.isEmpty() ? visitors(root, problems) : null,
-        inspected(covers ? hierarchy.members(type) : List.of(type), name.packageName()));
+        isRoot && !cases.isEmpty() ? visitors(root) : null,
+        isRoot ? takenNames(annotated) : Set.of(),
+        inspected(
+            finder.reach(type, root),
+            covers ? hierarchy.members(type) : List.of(type),
+            name.packageName()));
   }
 
   private boolean belongs(TypeElement member, TypeElement root, List<Problem> problems) {
@@ -126,7 +170,7 @@ final class UnitReader {
     return new Unit.Trees(hasWildcards ? List.of() : Parameters.typeVariables(root));
   }
 
-  private List<ClassName> inspected(List<TypeElement> nodes, String packageName) {
+  private List<ClassName> inspected(Reach reach, List<TypeElement> nodes, String packageName) {
     // A build tool tracks files, so an enclosing type can stand for a hidden one.
     return reach.alternativesBehind(nodes).stream()
         .map(Declarations::topLevel)
@@ -139,7 +183,7 @@ final class UnitReader {
 
   /** Returns a unit whose types merely exist. */
   private Unit placeholder(TypeElement type) {
-    ClassName name = ClassName.get(type);
+    ClassName name = ClassName.get(hierarchy.annotatedFor(type));
     boolean isRoot = hierarchy.roots(Declared.self(type)).equals(List.of(type));
     return new Unit(
         name,
@@ -155,7 +199,10 @@ final class UnitReader {
         false,
         List.of(),
         List.of(),
-        isRoot ? visitors(type, new ArrayList<>()) : null,
+        false,
+        List.of(),
+        isRoot ? visitors(type) : null,
+        takenNames(hierarchy.annotatedFor(type)),
         List.of());
   }
 
@@ -180,7 +227,7 @@ final class UnitReader {
   }
 
   private Product product(
-      TypeElement type, TypeElement root, ShapeReader shapes, List<Problem> problems) {
+      TypeElement type, TypeElement root, ProductReader shapes, List<Problem> problems) {
     Product product = shapes.read(type, problems);
     int before = problems.size();
     checks.checkComponents(
@@ -188,23 +235,19 @@ final class UnitReader {
     return problems.size() == before ? product : Product.opaque(product.type());
   }
 
-  private Unit.@Nullable Visitors visitors(TypeElement root, List<Problem> problems) {
-    if (!Declarations.isSealedInterface(root) || !Declarations.wantsVisitors(root)) {
+  private Unit.@Nullable Visitors visitors(TypeElement root) {
+    TypeElement annotated = hierarchy.annotatedFor(root);
+    if (!hierarchy.isClosed(root) || !Declarations.wantsVisitors(annotated)) {
       return null;
     }
-    Optional<Problem> clash = visitorClash(root);
-    if (clash.isPresent()) {
-      problems.add(clash.get());
-      return null;
-    }
-    return visitReader(root).visitors(name -> !Declarations.isHandWritten(elements, name, root));
+    return visitReader(root)
+        .visitors(name -> !Declarations.isHandWritten(elements, name, annotated));
   }
 
-  private Optional<Problem> visitorClash(TypeElement root) {
-    return Names.visitors(ClassName.get(root)).stream()
-        .filter(name -> Declarations.isHandWritten(elements, name, root))
-        .findFirst()
-        .map(name -> Message.NAME_TAKEN.at(root, root, name.canonicalName()));
+  private Set<ClassName> takenNames(TypeElement annotated) {
+    return Names.visitors(ClassName.get(annotated)).stream()
+        .filter(name -> Declarations.isHandWritten(elements, name, annotated))
+        .collect(Collectors.toSet());
   }
 
   private VisitReader visitReader(TypeElement sealed) {

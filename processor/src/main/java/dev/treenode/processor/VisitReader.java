@@ -28,7 +28,7 @@ final class VisitReader {
     this.root = root;
     List<TypeElement> cases =
         hierarchy.members(root).stream()
-            .filter(member -> !Declarations.isSealedInterface(member))
+            .filter(member -> !Declarations.isSealedGroup(member))
             .toList();
     Map<String, Long> counts =
         cases.stream()
@@ -50,8 +50,7 @@ final class VisitReader {
 
   Case.Visit visit(TypeElement type) {
     TypeElement parameter = nearest(type, each -> true);
-    TypeElement sort =
-        nearest(parameter, each -> !each.equals(type) && hierarchy.isAnnotated(each));
+    TypeElement sort = nearest(parameter, each -> !each.equals(type) && holdsAnySortOf(type, each));
     return new Case.Visit(
         Objects.requireNonNull(suffixes.get(type)),
         generics.seenFromRoot(parameter, root),
@@ -73,8 +72,8 @@ final class VisitReader {
         generics.passesThrough(root) ? Parameters.typeVariables(root) : List.of(),
         sorts,
         sortHooks(),
-        isFree.test(Names.folder(ClassName.get(root))),
-        isFree.test(Names.slots(ClassName.get(root))));
+        isFree.test(Names.folder(ClassName.get(hierarchy.annotatedFor(root)))),
+        isFree.test(Names.slots(ClassName.get(hierarchy.annotatedFor(root)))));
   }
 
   /** Returns the hooks for any node and for each sort, each sort after those above it. */
@@ -97,7 +96,14 @@ final class VisitReader {
           new Case.Visit(
               names.newName("Any" + name),
               generics.seenFromRoot(sort, root),
-              generics.seenFromRoot(nearest(sort, hierarchy::isAnnotated), root)));
+              generics.seenFromRoot(
+                  nearest(
+                      sort,
+                      each ->
+                          each.equals(sort)
+                              ? hierarchy.isAnnotated(each)
+                              : holdsAnySortOf(sort, each)),
+                  root)));
     }
     return hooks;
   }
@@ -110,6 +116,13 @@ final class VisitReader {
             each -> hierarchy.isSubtype(each, root) && isAsVisibleAsRoot(each) && test.test(each))
         .reduce((best, other) -> hierarchy.isSubtype(other, best) ? other : best)
         .orElse(root);
+  }
+
+  /** A type that is in two sorts may be replaced by a node of either. */
+  private boolean holdsAnySortOf(TypeElement type, TypeElement sort) {
+    return hierarchy.isAnnotated(sort)
+        && hierarchy.nearestAnnotated(type).stream()
+            .allMatch(each -> hierarchy.isSubtype(each.element(), sort));
   }
 
   private boolean isAsVisibleAsRoot(TypeElement type) {

@@ -22,7 +22,7 @@ final class VisitorWriter {
   VisitorWriter(Unit unit, Unit.Visitors visitors, VisitorKind kind) {
     this.unit = unit;
     this.visitors = visitors;
-    name = kind.nameFor(unit.type());
+    name = unit.free(kind.nameFor(unit.type()));
     result = Writers.freshVariable(unit, "R");
     TypeVariableName contextType = Writers.freshVariable(unit, "C");
     variables = kind == VisitorKind.PLAIN ? List.of(result) : List.of(result, contextType);

@@ -1,14 +1,17 @@
 package dev.treenode.processor;
 
 import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -43,7 +46,46 @@ class CompiledTypesTest {
 
     assertThat(errors).hasSize(1);
     assertThat(errors.get(0).text())
-        .startsWith("[treenode:unsupported-child] Use.symbol reaches the node type Expr");
+        .startsWith(
+            "[treenode:lost-field] Use.symbol -> Expr.Symbol.definition reaches the node type Expr");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHierarchyIsAdoptedFromAJar(Toolchain toolchain) throws Throwable {
+    Build.of(toolchain, sources("adopter"), jar).clean().run("adopter.Check");
+  }
+
+  /** Gradle keeps the generated code of one project when another only reorders a record. */
+  @Test
+  void codeThatWouldSwapAHelpersComponentsRefusesToRun() throws Throwable {
+    String key = "package keys; public record Key<T>(T %s, T %s) {}";
+    String check =
+        """
+        @dev.treenode.TreeNodeClass
+        record Range(keys.Key<Range> key) implements RangeOps {}
+
+        public class Check {
+          public static void run() {
+            Range range = new Range(new keys.Key<>(new Range(null), new Range(null)));
+            range.mapChildren(child -> new Range(null));
+          }
+        }
+        """;
+    Build before =
+        Build.of(Toolchain.JAVAC, Build.save(Map.of("Key.java", key.formatted("low", "high"))));
+    Build after =
+        Build.of(Toolchain.JAVAC, Build.save(Map.of("Key.java", key.formatted("high", "low"))));
+    Build user =
+        Build.of(Toolchain.JAVAC, Build.save(Map.of("Check.java", check)), before.classes());
+    user.run("Check");
+
+    Build stale = new Build(user.directory(), List.of(after.classes()), List.of());
+
+    assertThat(assertThrows(InvocationTargetException.class, () -> stale.run("Check")))
+        .hasCauseThat()
+        .hasMessageThat()
+        .startsWith("The generated code for keys.Key is out of date: it would swap low and high.");
   }
 
   private static List<Path> sources(String name) throws IOException {

@@ -104,6 +104,19 @@ class InputsTest {
     assertThat(ops).contains("withOld(@CheckForNull Expr old)");
   }
 
+  /** On ECJ the first of these annotations is left out, so the bytes differ there. */
+  @Test
+  void copiedAnnotationsKeepTheirValues() throws Throwable {
+    Build build =
+        Build.of(Toolchain.JAVAC, Build.filesIn(Build.FIXTURES.resolve("javac/annotation_values")))
+            .clean();
+
+    build.run("annotation_values.Check");
+    String trees = build.generated().get("annotation_values/ExprTrees.java");
+    assertThat(trees).contains("@Limit(f = 0f / 0, d = {-1d / 0, 1d / 0, -0.0d})");
+    assertThat(trees).contains("@Limit(inner = @Inner({}), d = {})");
+  }
+
   private static void assertSameFiles(Build actual, Build expected) throws IOException {
     assertThat(actual.errors()).isEmpty();
     Map<String, String> files = actual.generated();

@@ -8,9 +8,9 @@ import dev.treenode.Meta;
 import dev.treenode.TreeException;
 import dev.treenode.TreeView;
 import dev.treenode.walk.StructuralKey;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.lang.reflect.RecordComponent;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Assertions;
@@ -145,10 +145,11 @@ public final class Laws {
 
   private static void isAProductOfItsComponents(Object node) {
     List<Object> elements = new ArrayList<>();
-    for (RecordComponent component : Oracle.components(node)) {
-      if (component.getType() != Meta.class) {
+    for (Field component : Oracle.components(node)) {
+      // Fixtures call their own metadata "metaLine", since the annotation is not kept at run time.
+      if (component.getType() != Meta.class && !component.getName().equals("metaLine")) {
         assertThat(view(node).productElementName(elements.size())).isEqualTo(component.getName());
-        elements.add(Oracle.call(component.getAccessor(), node));
+        elements.add(Oracle.read(component, node));
       }
     }
     assertThat(view(node).mapProductIterator(element -> element)).isEqualTo(elements);

@@ -3,12 +3,14 @@ package dev.treenode.processor;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.RecordComponent;
 import java.lang.reflect.Type;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -122,9 +124,9 @@ final class Oracle {
   }
 
   private static void searchComponents(Object record, List<Object> found) {
-    for (RecordComponent component : components(record)) {
+    for (Field component : components(record)) {
       if (!component.getName().startsWith("ignored")) {
-        search(call(component.getAccessor(), record), found);
+        search(read(component, record), found);
       }
     }
   }
@@ -132,23 +134,45 @@ final class Oracle {
   private static void search(Object value, List<Object> found) {
     if (value != null && isNode(value)) {
       found.add(value);
-    } else if (value instanceof List<?> list) {
-      list.forEach(element -> search(element, found));
+    } else if (value instanceof Collection<?> collection) {
+      collection.forEach(element -> search(element, found));
     } else if (value instanceof Object[] array) {
       search(Arrays.asList(array), found);
     } else if (value instanceof Optional<?> optional) {
       search(optional.orElse(null), found);
     } else if (value instanceof Map<?, ?> map) {
-      search(new ArrayList<>(map.values()), found);
+      search(map.entrySet(), found);
     } else if (value instanceof Map.Entry<?, ?> entry) {
       search(Arrays.asList(entry.getKey(), entry.getValue()), found);
-    } else if (value instanceof Record) {
+    } else if (value != null) {
       searchComponents(value, found);
     }
   }
 
-  static List<RecordComponent> components(Object value) {
-    return value instanceof Record ? List.of(value.getClass().getRecordComponents()) : List.of();
+  /** Returns the fields of a record, or of a final class that a test has compiled. */
+  static List<Field> components(Object value) {
+    Class<?> type = value.getClass();
+    boolean isFixture =
+        type.getClassLoader() != null && type.getClassLoader() != Oracle.class.getClassLoader();
+    return value instanceof Record
+            || (isFixture && Modifier.isFinal(type.getModifiers()) && !(value instanceof Enum<?>))
+        ? Stream.of(type.getDeclaredFields())
+            .filter(field -> !Modifier.isStatic(field.getModifiers()))
+            .toList()
+        : List.of();
+  }
+
+  static Object read(Field component, Object owner) {
+    try {
+      // A record's own accessor may copy.
+      if (owner instanceof Record) {
+        return call(owner.getClass().getDeclaredMethod(component.getName()), owner);
+      }
+      component.setAccessible(true);
+      return component.get(owner);
+    } catch (ReflectiveOperationException e) {
+      throw new LinkageError(component.toString(), e);
+    }
   }
 
   /** Returns another object with the same components; a constant is its own twin. */
@@ -156,15 +180,14 @@ final class Oracle {
     if (node instanceof Enum<?>) {
       return node;
     }
-    List<RecordComponent> components = components(node);
+    List<Field> components = components(node);
     try {
       Constructor<?> canonical =
           node.getClass()
               .getDeclaredConstructor(
-                  components.stream().map(RecordComponent::getType).toArray(Class<?>[]::new));
+                  components.stream().map(Field::getType).toArray(Class<?>[]::new));
       canonical.setAccessible(true);
-      return canonical.newInstance(
-          components.stream().map(each -> call(each.getAccessor(), node)).toArray());
+      return canonical.newInstance(components.stream().map(each -> read(each, node)).toArray());
     } catch (ReflectiveOperationException e) {
       throw new LinkageError(node.getClass().getName(), e);
     }

@@ -18,7 +18,8 @@ final class RandomFamily {
       List.of(
           "left self node i result java dev walker depth $ a x size kind type record var yield visitor größe newLeft component INSTANCE"
               .split(" "));
-  private static final String ANNOTATION = "@dev.treenode.TreeNodeClass ";
+  private static final String ANNOTATION =
+      "@dev.treenode.TreeNodeClass(adapters = Box.class, metadata = Span.class) ";
   private static final String STRING = "java.lang.String";
 
   /** Stands for the family's type argument: a variable in a declaration, String in a value. */
@@ -112,6 +113,19 @@ final class RandomFamily {
             + members
             + "}");
     addFile("Pair", "public record Pair<A, B>(A first, B second) {}");
+    addFile("Span", "public record Span(int start) {}");
+    addFile("Marker", "public interface Marker {}");
+    addFile(
+        "Cell",
+        "public final class Cell<A> { final A content; Cell(A content) { this.content = content; } }");
+    addFile(
+        "Box",
+        """
+        public record Box<A>(java.lang.Object[] items) {
+          @java.lang.SuppressWarnings("unchecked")
+          static <A> java.util.List<A> unwrap(Box<A> box) { return (java.util.List<A>) java.util.Arrays.asList(box.items); }
+          static <A> Box<A> wrap(java.util.List<A> parts) { return new Box<>(parts.toArray()); }
+        }""");
     addFile(
         "Other",
         ANNOTATION
@@ -157,15 +171,22 @@ final class RandomFamily {
       components.add("dev.treenode.Meta meta");
       values.add("dev.treenode.Meta.NONE");
     }
+    if (random.nextInt(4) == 0) {
+      components.add(
+          random.nextBoolean()
+              ? "Span metaLine"
+              : "@dev.treenode.Metadata java.lang.Object metaLine");
+      values.add("new Span(1)");
+    }
     String variables = passes ? "<" + ARGUMENT + ">" : "";
-    String declaration =
-        "record %s(%s) implements %s {}"
-            .formatted(
-                name + variables,
-                String.join(", ", components),
-                generic(parent)
-                    + (annotated && !plain ? ", " + ops(name) + variables : "")
-                    + (side ? ", " + packageName + ".Side" : ""));
+    // Only a family that lists its nodes can know which of them implement an open interface.
+    boolean marked = sealed && !inBranch && random.nextInt(3) == 0;
+    String supertypes =
+        generic(parent)
+            + (annotated && !plain ? ", " + ops(name) + variables : "")
+            + (side ? ", " + packageName + ".Side" : "")
+            + (marked ? ", " + packageName + ".Marker" : "");
+    String declaration = declareNode(name, variables, components, supertypes);
     addMember(
         name,
         annotated,
@@ -180,7 +201,45 @@ final class RandomFamily {
           .computeIfAbsent(packageName + ".Side", key -> new ArrayList<>())
           .add(records.size());
     }
+    if (marked) {
+      instances
+          .computeIfAbsent(packageName + ".Marker", key -> new ArrayList<>())
+          .add(records.size());
+    }
     records.add(type);
+  }
+
+  /** Returns a record, a record with a factory that takes its components backwards, or a class. */
+  private String declareNode(
+      String name, String variables, List<String> components, String supertypes) {
+    String header = String.join(", ", components);
+    List<String> names =
+        components.stream().map(each -> each.substring(each.lastIndexOf(' ') + 1)).toList();
+    int form = random.nextInt(4);
+    StringBuilder body = new StringBuilder();
+    if (form == 0) {
+      List<String> backwards = new ArrayList<>(components);
+      Collections.reverse(backwards);
+      body.append(
+          "@dev.treenode.Rebuild static %1$s %2$s make(%3$s) { return new %2$s(%4$s); }"
+              .formatted(
+                  variables,
+                  name + variables,
+                  String.join(", ", backwards),
+                  String.join(", ", names)));
+    } else if (form == 1) {
+      for (int i = 0; i < names.size(); i++) {
+        String bare = components.get(i).replaceFirst("^@\\S+ ", "");
+        body.append(
+            "private final %1$s; public %2$s() { return this.%3$s; }\n"
+                .formatted(bare, components.get(i), names.get(i)));
+      }
+      body.append("%s(%s) {".formatted(name, header));
+      names.forEach(each -> body.append(" this.%1$s = %1$s;".formatted(each)));
+      return "final class %s implements %s {\n%s} }".formatted(name + variables, supertypes, body);
+    }
+    return "record %s(%s) implements %s { %s }"
+        .formatted(name + variables, header, supertypes, body);
   }
 
   private Slot slot(int nesting) {
@@ -205,6 +264,14 @@ final class RandomFamily {
                 List.of(
                     "java.util.Map.Entry<%1$s, %1$s>",
                     "new java.util.AbstractMap.SimpleEntry<%1$s, %1$s>(%2$s, %3$s)"),
+                List.of("java.util.Set<%s>", "java.util.Collections.<%1$s>singleton(%2$s)"),
+                List.of("java.util.Collection<%s>", list),
+                List.of(
+                    "java.util.Map<%1$s, %1$s>",
+                    "java.util.Collections.<%1$s, %1$s>singletonMap(%2$s, %3$s)"),
+                List.of(
+                    packageName + ".Box<%s>", "new Box<%1$s>(new java.lang.Object[] {%2$s, %3$s})"),
+                List.of(packageName + ".Cell<%s>", "new Cell<%1$s>(%2$s)"),
                 List.of("%s[]", "(%1$s[]) new %4$s[] {%2$s, %3$s}"),
                 List.of(
                     packageName + ".Pair<java.lang.Long, %s>",

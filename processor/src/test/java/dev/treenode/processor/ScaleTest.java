@@ -181,7 +181,8 @@ class ScaleTest {
             return new CodeSizeEvaluator(null) {
               @Override
               public void visitEnd() {
-                largest[0] = Math.max(largest[0], getMaxSize());
+                // A static initialiser runs once, so the JIT never needs it.
+                largest[0] = Math.max(largest[0], name.equals("<clinit>") ? 0 : getMaxSize());
               }
             };
           }

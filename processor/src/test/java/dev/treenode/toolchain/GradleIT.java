@@ -146,6 +146,40 @@ class GradleIT {
     rebuild();
   }
 
+  @Test
+  void aClassAndItsAdapterAreEdited() throws Exception {
+    add(
+        "Lit",
+        "public final class Lit implements Expr { final Expr unit; Lit(Expr unit) { this.unit = unit; } }");
+    rebuild();
+    add("Adapters", "class Adapters {}");
+    edit("Expr", "@TreeNodeClass", "@TreeNodeClass(adapters = Adapters.class)");
+    rebuild();
+    add(
+        "Adapters",
+        "class Adapters { @dev.treenode.Rebuild(Lit.class) static Expr lit(Expr unit) { return unit; } }");
+    rebuild();
+  }
+
+  @Test
+  void aHelperInAnotherProjectLosesItsNotChild() throws Exception {
+    String build = Page.read("docs/setup.md").block("Gradle", "groovy");
+    String key = "keys/src/main/java/keys/Key.java";
+    project.write("keys/build.gradle", build);
+    project.write(key, "package keys; public record Key<T>(@dev.treenode.NotChild T low) {}");
+    project.write("build.gradle", build + "\ndependencies { implementation project(':keys') }");
+    project.write("settings.gradle", "include 'keys'");
+    edit("Lit", "int value", "keys.Key<Expr> key");
+    Path support = project.folder().resolve(GENERATED + "/example/TreeNode_Expr.java");
+    project.run(gradle("compileJava"));
+    assertThat(Files.readString(support)).doesNotContain("Key_Type");
+
+    project.replace(key, "@dev.treenode.NotChild", "");
+    project.run(gradle("compileJava"));
+
+    assertThat(Files.readString(support)).contains("Key_Type");
+  }
+
   private void rebuild() throws Exception {
     Path unrelated = project.folder().resolve(CLASSES + "/example/DirOps.class");
     FileTime compiled = Files.getLastModifiedTime(unrelated);

@@ -90,6 +90,25 @@ class JavacIT {
     assertThat(project.hashes("second")).containsExactlyEntriesIn(project.hashes("first"));
   }
 
+  @Test
+  void twoModulesWithOnePackageAreCompiledTogether() throws Exception {
+    for (String module : List.of("first", "second")) {
+      project.write(
+          "src/" + module + "/module-info.java",
+          "module " + module + " { requires dev.treenode; }");
+      project.write(
+          "src/" + module + "/ast/Expr.java",
+          "package ast; @dev.treenode.TreeNodeClass sealed interface Expr extends ExprOps { record Neg(Expr "
+              + module
+              + ") implements Expr {} }");
+    }
+
+    compile("src", "--module-source-path", "src", "-p", path(RUNTIME), "-d", "out");
+
+    assertThat(project.hashes("out").keySet())
+        .containsAtLeast("first/ast/ExprOps.class", "second/ast/ExprOps.class");
+  }
+
   private String runDocumented(String heading) throws Exception {
     return project.run("sh", "-ec", Page.read("docs/setup.md").block(heading, "sh"));
   }

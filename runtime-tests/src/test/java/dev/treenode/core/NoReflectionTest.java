@@ -32,6 +32,8 @@ class NoReflectionTest {
           "getTypeName",
           "isPrimitive",
           "isArray",
+          "isInterface",
+          "getModifiers",
           "isAssignableFrom",
           "desiredAssertionStatus");
 

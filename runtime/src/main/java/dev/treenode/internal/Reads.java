@@ -45,7 +45,7 @@ public final class Reads {
   public static <T, R extends @Nullable Object> List<R> collect(
       Root root, Class<?> wanted, @Nullable Function<T, ? extends R> function) {
     List<R> results = new ArrayList<>();
-    new Pass(root.select(wanted), Selection.ENTER) {
+    new Pass(root.selectPossible(wanted), Selection.ENTER) {
       @Override
       protected Object onEnter(NodeType type, Object node) {
         if (wanted.isInstance(node)) {
@@ -69,7 +69,7 @@ public final class Reads {
   public static <T> Optional<T> find(Root root, Class<?> wanted, Predicate<? super T> test) {
     Objects.requireNonNull(test, "predicate");
     var search =
-        new Pass(root.select(wanted), Selection.ENTER) {
+        new Pass(root.selectPossible(wanted), Selection.ENTER) {
           @Nullable T found;
 
           @Override

@@ -38,7 +38,7 @@ public final class EntryShape extends Shape {
   }
 
   @Override
-  public Object rebuild(Object old, @Nullable Object[] parts) {
+  public Object rebuild(@Nullable Object old, @Nullable Object[] parts) {
     return new AbstractMap.SimpleImmutableEntry<>(parts[0], parts[1]);
   }
 }

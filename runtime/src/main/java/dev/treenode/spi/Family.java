@@ -37,7 +37,7 @@ public class Family {
         node.getClass().getName()
             + (node instanceof SelfDescribing
                 ? " has no generated code. Make it a record, annotate it with @TreeNodeClass, and add its Ops interface to its supertypes."
-                : " has no generated code, as its family's sealed root does not permit it."));
+                : " has no generated code, as its family's root neither permits it nor lists it in cases."));
   }
 
   /** Returns the type that every node of this family is an instance of. */

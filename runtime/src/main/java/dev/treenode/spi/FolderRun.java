@@ -150,7 +150,9 @@ public final class FolderRun {
       return list(Child.nodesIn(shape, value));
     }
     @Nullable Object[] parts = parts(shape, value);
-    if (shape instanceof OptionalShape) {
+    if (shape instanceof AdaptedShape) {
+      return parts[0];
+    } else if (shape instanceof OptionalShape) {
       return Optional.ofNullable(parts.length == 0 ? null : parts[0]);
     } else if (shape instanceof EntryShape) {
       return shape.rebuild(value, parts);

@@ -14,6 +14,8 @@ public final class Hasher {
   /** Each part of a value is added to the hash of those before it, times this. */
   public static final long FACTOR = 0x9E3779B97F4A7C15L;
 
+  private static final int TOP_LEVELS = 4;
+
   /** An object that has been hashed, or is waiting to be. */
   public static final class Hashed {
     private final Shape shape;
@@ -55,6 +57,7 @@ public final class Hasher {
 
   private enum State {
     RECURSING,
+    TOP_ONLY,
     FINDING_PARTS,
     HASHING,
     FINGERPRINTING
@@ -85,6 +88,13 @@ public final class Hasher {
     Hasher hasher = new Hasher(Pass.RECURSION_LIMIT, null);
     long hash = shape.hash(value, hasher, 0);
     return hasher.metCycle ? 0 : Long.hashCode(hash);
+  }
+
+  /** Returns a hash of just the first few levels of a value. */
+  static long ofTop(Shape shape, @Nullable Object value) {
+    Hasher hasher = new Hasher(TOP_LEVELS, null);
+    hasher.state = State.TOP_ONLY;
+    return shape.hash(value, hasher, 0);
   }
 
   /** Scrambles a hash one-to-one, or those along a deep chain would fall into a short cycle. */
@@ -125,7 +135,9 @@ public final class Hasher {
 
   /** Returns the hash of a value past the limit, or anything while that is not yet known. */
   long withoutRecursion(Shape shape, Object value) {
-    if (state == State.RECURSING) {
+    if (state == State.TOP_ONLY) {
+      return 0;
+    } else if (state == State.RECURSING) {
       Hashed hashed = add(shape, value);
       metCycle |= hashed.cyclic;
       return hashed.hash;

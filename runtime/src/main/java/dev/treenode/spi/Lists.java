@@ -4,12 +4,8 @@ import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.HashMap;
-import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.RandomAccess;
-import java.util.function.Function;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
@@ -42,36 +38,6 @@ public final class Lists {
     }
     // A constructor's List.copyOf does not copy this kind again.
     return (List<T>) List.of(elements);
-  }
-
-  /**
-   * Returns {@code others} in the order of {@code parts}, or null if their keys differ. Keys are
-   * matched by {@code equals}, as a hash sees them, and never by a sorted container's comparator.
-   */
-  static @Nullable List<?> lineUp(
-      List<?> parts, List<?> others, Function<Object, @Nullable Object> keyOf) {
-    Map<Object, Integer> positions = positions(new HashMap<>(), others, keyOf);
-    if (positions.size() < others.size()) {
-      // Only a container that compares by identity keeps equal keys apart.
-      positions = positions(new IdentityHashMap<>(), others, keyOf);
-    }
-    List<Object> linedUp = new ArrayList<>(parts.size());
-    for (Object part : parts) {
-      Integer position = positions.remove(keyOf.apply(part));
-      if (position == null) {
-        return null;
-      }
-      linedUp.add(others.get(position));
-    }
-    return linedUp;
-  }
-
-  private static Map<Object, Integer> positions(
-      Map<Object, Integer> positions, List<?> parts, Function<Object, @Nullable Object> keyOf) {
-    for (int i = 0; i < parts.size(); i++) {
-      positions.put(keyOf.apply(parts.get(i)), i);
-    }
-    return positions;
   }
 
   /** Returns a list, or its copy if reading the first {@code count} elements by index is slow. */

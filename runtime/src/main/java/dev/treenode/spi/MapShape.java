@@ -2,15 +2,10 @@ package dev.treenode.spi;
 
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Comparator;
-import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Objects;
-import java.util.SortedMap;
-import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -37,24 +32,20 @@ public final class MapShape extends Shape {
   @Override
   public @Nullable List<?> pair(Object value, List<?> parts, Object other) {
     List<?> others = super.pair(value, parts, other);
-    return others == null ? null : Lists.lineUp(parts, others, MapShape::keyOf);
+    return others == null
+        ? null
+        : new Pairing(partShape(0), partShape(0).partShape(0), MapShape::keyOf)
+            .lineUp(parts, others);
   }
 
   @Override
-  boolean isOrdered() {
+  boolean isOrdered(Object value) {
     return false;
   }
 
   @Override
-  public Object rebuild(Object old, @Nullable Object[] entries) {
-    Map<?, ?> map =
-        fill(
-            old instanceof SortedMap<?, ?> sorted ? emptyLike(sorted) : new LinkedHashMap<>(),
-            entries);
-    if (map.size() < entries.length) {
-      // Equal keys were kept apart, so the original compares them by identity.
-      map = fill(new IdentityHashMap<>(), entries);
-    }
+  public Object rebuild(@Nullable Object old, @Nullable Object[] entries) {
+    Map<?, ?> map = SetsAndMaps.map(type(), old, entries, partShape(0).partShape(1));
     if (copier != null) {
       return copier.apply(map);
     }
@@ -65,20 +56,7 @@ public final class MapShape extends Shape {
     return type().isInstance(unmodifiable) ? unmodifiable : map;
   }
 
-  @SuppressWarnings("unchecked") // It gets only the keys that it already compares.
-  private static Map<Object, Object> emptyLike(SortedMap<?, ?> sorted) {
-    return new TreeMap<>((Comparator<Object>) sorted.comparator());
-  }
-
-  private static Map<?, ?> fill(Map<Object, Object> map, @Nullable Object[] entries) {
-    for (Object each : entries) {
-      Map.Entry<?, ?> entry = (Map.Entry<?, ?>) Objects.requireNonNull(each);
-      map.put(entry.getKey(), entry.getValue());
-    }
-    return map;
-  }
-
-  private static @Nullable Object keyOf(Object entry) {
-    return ((Map.Entry<?, ?>) entry).getKey();
+  private static @Nullable Object keyOf(@Nullable Object entry) {
+    return ((Map.Entry<?, ?>) Objects.requireNonNull(entry)).getKey();
   }
 }

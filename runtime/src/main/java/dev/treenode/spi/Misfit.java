@@ -7,13 +7,11 @@ import org.jspecify.annotations.Nullable;
 final class Misfit extends RuntimeException {
   private static final long serialVersionUID = 1;
 
-  private final String problem;
   private transient Path path = Path.EMPTY;
   private String position = "";
 
   Misfit(String problem) {
-    super(null, null, false, false);
-    this.problem = problem;
+    super(problem, null, false, false);
   }
 
   static Misfit expected(Class<?> type, @Nullable Object actual) {
@@ -37,7 +35,13 @@ final class Misfit extends RuntimeException {
 
   TreeException in(Product record) {
     return new TreeException(
-        "Cannot set " + record.simpleName() + "." + path.describe() + position + ": " + problem);
+        "Cannot set "
+            + record.simpleName()
+            + "."
+            + path.describe()
+            + position
+            + ": "
+            + getMessage());
   }
 
   private static String shortName(Class<?> type) {

@@ -5,7 +5,7 @@ import dev.treenode.TreeException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A record or an enum that is a node of a family. */
+/** A record, an enum or a class that is a node of a family. */
 public abstract class NodeType extends Product {
   private final Family family;
   private final String nodeName;
@@ -48,10 +48,12 @@ public abstract class NodeType extends Product {
 
   /**
    * Returns whether a node of this type can be an instance of a class. Not every one need be, since
-   * a constant with a body has a class of its own.
+   * a constant with a body has a class of its own, and a subclass may implement any interface.
    */
   public final boolean mayBe(Class<?> wanted) {
-    return wanted.isAssignableFrom(type()) || type().isAssignableFrom(wanted);
+    return wanted.isAssignableFrom(type())
+        || type().isAssignableFrom(wanted)
+        || (coversSubclasses() && wanted.isInterface());
   }
 
   /** Returns the name of a node that does not override its name. */
@@ -112,7 +114,7 @@ public abstract class NodeType extends Product {
       }
       components[elements[i]] = given[i];
     }
-    return node instanceof Enum<?> ? node : construct(components);
+    return node instanceof Enum<?> || isOpaque() ? node : construct(components);
   }
 
   /** The model for the generated method, which only a very wide record lacks. */
@@ -126,7 +128,19 @@ public abstract class NodeType extends Product {
       }
     }
     Object result = steps < Selection.FIRST_COMPONENT ? node : visitParts(pass, node, depth);
-    return (steps & Selection.EXIT) == 0 ? result : pass.exit(this, result);
+    if (result != node) {
+      return exitRebuilt(pass, result);
+    }
+    return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+  }
+
+  /** Takes the exit step of a rebuilt node, which a factory may have given another type. */
+  protected final @Nullable Object exitRebuilt(Pass pass, @Nullable Object rebuilt) {
+    if (rebuilt == null) {
+      throw new TreeException("The @Rebuild method of " + simpleName() + " returned null");
+    }
+    NodeType type = describes(rebuilt) ? this : family.typeOf(rebuilt);
+    return (pass.stepsAt(type) & Selection.EXIT) == 0 ? rebuilt : pass.exit(type, rebuilt);
   }
 
   /** Calls a scanner's or rewriter's hook for this type, and returns the node to use. */

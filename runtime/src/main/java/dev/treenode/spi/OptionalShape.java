@@ -31,7 +31,7 @@ public final class OptionalShape extends Shape {
   }
 
   @Override
-  public Object rebuild(Object old, @Nullable Object[] parts) {
+  public Object rebuild(@Nullable Object old, @Nullable Object[] parts) {
     return parts[0] instanceof Splice ? Optional.empty() : Optional.ofNullable(parts[0]);
   }
 }

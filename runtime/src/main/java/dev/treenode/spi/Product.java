@@ -8,8 +8,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record, whose parts are its components. Generated code has a subclass for each node and each
- * helper record. It supplies the accessors and the constructor, and overrides {@link #visit},
+ * A record or a class, whose parts are its components. Generated code has a subclass for each node
+ * and each helper. It supplies the accessors and the constructor, and overrides {@link #visit},
  * {@link #equalParts} and {@link #hashParts} with straight-line code that does the same more
  * quickly.
  */
@@ -22,6 +22,7 @@ public abstract class Product extends Shape {
   private final String simpleName;
   private final String[] names;
   private final Shape[] shapes;
+  private volatile @Nullable ComponentOrder order;
 
   /** Describes a record; {@code names} has the components' names, with a space between them. */
   protected Product(Class<?> type, String simpleName, String names, Shape... shapes) {
@@ -66,9 +67,55 @@ public abstract class Product extends Shape {
     throw new IndexOutOfBoundsException(simpleName + " has no components");
   }
 
-  /** Calls the canonical constructor. Every record overrides this; an enum does not. */
+  /** Calls the constructor or factory. A node's factory may return a node of another type. */
   public Object construct(@Nullable Object[] components) {
-    throw new TreeException(simpleName + " is an enum, and cannot be constructed");
+    return tested(constructUntested(components));
+  }
+
+  /** Overridden in place of {@link #construct} for a type that may be compiled separately. */
+  protected Object constructUntested(@Nullable Object[] components) {
+    throw new TreeException(
+        simpleName
+            + (Enum.class.isAssignableFrom(type())
+                ? " is an enum, and cannot be constructed"
+                : " cannot be constructed, as it has no @Rebuild method"));
+  }
+
+  /** Returns a value that was just built, unless the code that built it is out of date. */
+  public final Object tested(Object made) {
+    // Threads that race to make this only repeat a test.
+    ComponentOrder known = order;
+    if (known == null) {
+      known = new ComponentOrder(this);
+      order = known;
+    }
+    known.test(made);
+    return made;
+  }
+
+  /** Returns whether this is abstract, so that its values are of generated or unknown classes. */
+  public boolean coversSubclasses() {
+    return false;
+  }
+
+  /** Returns whether this is a leaf class that is never opened, and has its own {@code equals}. */
+  public boolean isOpaque() {
+    return false;
+  }
+
+  final boolean describes(Object value) {
+    return value.getClass() == type() || (coversSubclasses() && type().isInstance(value));
+  }
+
+  /** Refuses an instance of a subclass, whose own fields would be missed and lost. */
+  public static void requireExact(Class<?> type, Object value) {
+    if (value.getClass() != type) {
+      throw new TreeException(
+          value.getClass().getName()
+              + " extends "
+              + type.getName()
+              + ", but has no generated code, so its own fields would be lost. Seal the class, or list the subclass in cases.");
+    }
   }
 
   /** Calls every accessor. */
@@ -93,7 +140,7 @@ public abstract class Product extends Shape {
   /** Pairs metadata with itself, so that it never differs. */
   @Override
   public final @Nullable List<?> pair(Object record, List<?> parts, Object other) {
-    if (record instanceof Enum<?> ? record != other : !type().isInstance(other)) {
+    if (record instanceof Enum<?> || isOpaque() ? !record.equals(other) : !describes(other)) {
       return null;
     }
     @Nullable Object[] others = new Object[shapes.length];
@@ -104,13 +151,14 @@ public abstract class Product extends Shape {
   }
 
   @Override
-  public final Object rebuild(Object old, @Nullable Object[] components) {
+  public final Object rebuild(@Nullable Object old, @Nullable Object[] components) {
     return construct(components);
   }
 
   @Override
   public long hashParts(Object record, Hasher hasher, int depth) {
-    long hash = record instanceof Enum<?> ? hasher.scalar(record) : simpleName.hashCode();
+    long hash =
+        record instanceof Enum<?> || isOpaque() ? hasher.scalar(record) : simpleName.hashCode();
     for (int i = 0; i < shapes.length; i++) {
       if (!isMetadata(i)) {
         hash = hash * Hasher.FACTOR + shapes[i].hash(get(record, i), hasher, depth + 1);

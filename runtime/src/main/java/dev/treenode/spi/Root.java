@@ -50,6 +50,16 @@ public final class Root {
     return type.family().select(Objects.requireNonNull(wanted, "type"), edges);
   }
 
+  /** As {@link #select}, but refuses a class that no node within reach can be. */
+  public Selection selectPossible(Class<?> wanted) {
+    Class<?> rootType = type.family().rootType();
+    return edges != Edges.CHILDREN
+            || Objects.requireNonNull(wanted, "type").isAssignableFrom(rootType)
+            || rootType.isAssignableFrom(wanted)
+        ? select(wanted)
+        : WantedClass.select(this, wanted);
+  }
+
   /** Returns the root for what a rewrite made of this one. */
   public Root with(@Nullable Object result) {
     return result == node

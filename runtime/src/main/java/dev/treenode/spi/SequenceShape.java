@@ -3,7 +3,9 @@ package dev.treenode.spi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
+import java.util.NavigableSet;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -11,11 +13,11 @@ import org.jspecify.annotations.Nullable;
 /** A collection or an array. Its parts are its elements, in the order of iteration. */
 public final class SequenceShape extends Shape {
   private final Shape element;
-  private final @Nullable Function<List<?>, ?> copier;
+  private final @Nullable Function<Collection<?>, ?> copier;
   private final Object @Nullable [] emptyArray;
 
-  /** Describes a list; {@code copier} makes one of a type from outside the JDK. */
-  public SequenceShape(Class<?> type, Shape element, @Nullable Function<List<?>, ?> copier) {
+  /** Describes a collection; {@code copier} makes one of a type from outside the JDK. */
+  public SequenceShape(Class<?> type, Shape element, @Nullable Function<Collection<?>, ?> copier) {
     this(type, element, copier, null);
   }
 
@@ -27,7 +29,7 @@ public final class SequenceShape extends Shape {
   private SequenceShape(
       Class<?> type,
       Shape element,
-      @Nullable Function<List<?>, ?> copier,
+      @Nullable Function<Collection<?>, ?> copier,
       Object @Nullable [] emptyArray) {
     super(type, List.of(element));
     this.element = element;
@@ -77,7 +79,12 @@ public final class SequenceShape extends Shape {
       return value.equals(other) ? parts : null;
     }
     List<?> others = super.pair(value, parts, other);
-    return others == null || isOrdered() ? others : Lists.lineUp(parts, others, each -> each);
+    if (others == null || isOrdered(value) != isOrdered(other)) {
+      return null;
+    }
+    return isOrdered(value)
+        ? others
+        : new Pairing(element, element, each -> each).lineUp(parts, others);
   }
 
   @Override
@@ -85,9 +92,9 @@ public final class SequenceShape extends Shape {
     return hasOwnEquality() ? value.hashCode() : super.hashParts(value, hasher, depth);
   }
 
-  /** Only a queue or a multiset itself knows whether its order counts. */
+  /** In data, only a queue or a multiset itself knows whether its order counts. */
   private boolean hasOwnEquality() {
-    return type() == Collection.class;
+    return type() == Collection.class && element instanceof DataShape;
   }
 
   /** Spares a traversal the list of an array's parts. */
@@ -108,8 +115,8 @@ public final class SequenceShape extends Shape {
   }
 
   @Override
-  boolean isOrdered() {
-    return type() != Set.class;
+  boolean isOrdered(Object value) {
+    return type() == List.class || !(value instanceof Set<?>);
   }
 
   @Override
@@ -118,15 +125,28 @@ public final class SequenceShape extends Shape {
   }
 
   @Override
-  public Object rebuild(Object old, @Nullable Object[] parts) {
+  public Object rebuild(@Nullable Object old, @Nullable Object[] parts) {
     @Nullable Object[] elements = Splice.flatten(parts);
-    if (type() == List.class) {
+    boolean isSet =
+        type() != List.class && (old instanceof Set<?> || Set.class.isAssignableFrom(type()));
+    if (type() == List.class || (type() == Collection.class && !isSet)) {
       return Lists.unmodifiable(elements);
     }
     List<@Nullable Object> list = Arrays.asList(elements);
     if (emptyArray != null) {
       return list.toArray(Arrays.copyOf(emptyArray, elements.length));
     }
-    return copier == null ? new ArrayList<>(list) : copier.apply(list);
+    if (!isSet) {
+      return copier == null ? new ArrayList<>(list) : copier.apply(list);
+    }
+    Set<?> set = SetsAndMaps.set(type(), old, list);
+    if (copier != null) {
+      return copier.apply(set);
+    }
+    Set<?> unmodifiable =
+        set instanceof NavigableSet<?> sorted
+            ? Collections.unmodifiableNavigableSet(sorted)
+            : Collections.unmodifiableSet(set);
+    return type().isInstance(unmodifiable) ? unmodifiable : set;
   }
 }

@@ -77,13 +77,16 @@ public abstract class Shape {
     return others != null && others.size() == parts.size() ? others : null;
   }
 
-  /** Returns a value like {@code old} that holds other parts. It may keep the array. */
-  public Object rebuild(Object old, @Nullable Object[] parts) {
+  /**
+   * Returns a value like {@code old}, if there is one, that holds other parts. It may keep the
+   * array.
+   */
+  public Object rebuild(@Nullable Object old, @Nullable Object[] parts) {
     throw new IllegalStateException(type.getName() + " has no parts");
   }
 
-  /** Returns whether the order of the parts counts in equality. */
-  boolean isOrdered() {
+  /** Returns whether the order of a value's parts counts in equality. */
+  boolean isOrdered(Object value) {
     return true;
   }
 
@@ -157,9 +160,10 @@ public abstract class Shape {
   public long hashParts(Object value, Hasher hasher, int depth) {
     List<?> parts = parts(value);
     long hash = parts.size() + 1L;
+    boolean ordered = isOrdered(value);
     for (int i = 0, size = parts.size(); i < size; i++) {
       long part = partShape(i).hash(parts.get(i), hasher, depth + 2);
-      hash = isOrdered() ? hash * Hasher.FACTOR + part : hash + Hasher.mix(part);
+      hash = ordered ? hash * Hasher.FACTOR + part : hash + Hasher.mix(part);
     }
     return Hasher.mix(hash);
   }

@@ -40,7 +40,7 @@ public final class SlotShape extends Shape {
     if (found == null) {
       found = new ArrayList<>();
       for (NodeType each : family.types()) {
-        if (type().isAssignableFrom(each.type())) {
+        if (each.mayBe(type())) {
           found.add(each);
         }
       }

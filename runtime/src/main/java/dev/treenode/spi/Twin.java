@@ -69,6 +69,10 @@ public record Twin(NodeType from, NodeType to) {
       return results;
     } else if (target instanceof SlotShape slot) {
       return slot.checked(results);
+    } else if (target instanceof AdaptedShape) {
+      Object form = old == null ? null : source.parts(old).get(0);
+      return target.rebuild(
+          old, new Object[] {convert(source.partShape(0), form, target.partShape(0), results)});
     } else if (results == null) {
       throw Misfit.expected(target.type(), null);
     } else if (results instanceof Optional<?> optional && optional.isEmpty()) {

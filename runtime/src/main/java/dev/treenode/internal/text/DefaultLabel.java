@@ -1,6 +1,7 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.print.PrintOptions;
+import dev.treenode.spi.AdaptedShape;
 import dev.treenode.spi.ChoiceShape;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.EntryShape;
@@ -38,6 +39,9 @@ public final class DefaultLabel {
   private DefaultLabel() {}
 
   public static String of(NodeType type, Object node) {
+    if (type.isOpaque()) {
+      return ofOpaque(Labels.name(type, node), node);
+    }
     DefaultLabel label = null;
     for (int i = 0; i < type.componentCount(); i++) {
       if (holdsOnlyNodes(type.partShape(i))) {
@@ -57,6 +61,14 @@ public final class DefaultLabel {
     }
     return Text.oneLine(label == null ? Labels.name(type, node) : label.text.toString())
         .stripTrailing();
+  }
+
+  /** Only the class's own text shows its data. The one from {@code Object} shows none. */
+  private static String ofOpaque(String name, Object node) {
+    String own = Values.opaqueText(node).orElse(name);
+    boolean saysNothing =
+        own.equalsIgnoreCase(name) || own.startsWith(node.getClass().getName() + "@");
+    return Text.oneLine(saysNothing ? name : name + " " + own);
   }
 
   /** Returns a value as a label would show it. */
@@ -85,6 +97,10 @@ public final class DefaultLabel {
       return false;
     }
     Shape shape = declared.of(value);
+    if (shape instanceof AdaptedShape) {
+      Object form = shape.parts(value).get(0);
+      return form == null || isOmitted(shape.partShape(0), form);
+    }
     return shape instanceof DataShape
         ? Values.isEmptyOptional(value)
         : !(shape instanceof Product) && shape.parts(value).isEmpty();
@@ -114,6 +130,8 @@ public final class DefaultLabel {
       addNodeInData(type, value);
     } else if (shape instanceof Product helper) {
       addRecord(helper, value);
+    } else if (shape instanceof AdaptedShape) {
+      add(shape.partShape(0), shape.parts(value).get(0));
     } else if (shape instanceof EntryShape) {
       List<?> sides = shape.parts(value);
       add(shape.partShape(0), sides.get(0));

@@ -1,6 +1,7 @@
 package dev.treenode.internal.text;
 
 import dev.treenode.TreeException;
+import dev.treenode.spi.AdaptedShape;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.EntryShape;
@@ -188,7 +189,7 @@ public final class Json {
   private static Form formOf(Shape shape, Object value) {
     if (shape instanceof Product) {
       return Form.RECORD;
-    } else if (shape instanceof OptionalShape) {
+    } else if (shape instanceof OptionalShape || shape instanceof AdaptedShape) {
       return Form.OPTIONAL;
     } else if (shape instanceof EntryShape) {
       return Form.ENTRY;
@@ -208,6 +209,8 @@ public final class Json {
     json.key("num-children").value().append(at.openChildren(Edges.CHILDREN));
     if (node instanceof Enum<?> constant) {
       json.key("constant").string(constant.name());
+    } else if (type.isOpaque()) {
+      json.key("text").string(DefaultLabel.of(type, node));
     }
     return open;
   }

@@ -1,0 +1,277 @@
+package dev.treenode.processor;
+
+import com.palantir.javapoet.ClassName;
+import dev.treenode.processor.TypeRef.Declared;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.NestingKind;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/** Finds how a type is taken apart and built again, and refuses a way that would lose something. */
+final class RebuildReader {
+  /** A static method of one of these names is taken for a factory without being marked. */
+  private static final Set<String> FACTORY_NAMES = Set.of("of", "create", "newInstance");
+
+  /**
+   * A way to rebuild a type.
+   *
+   * @param executable null for a record's canonical constructor
+   */
+  record Way(@Nullable ExecutableElement executable, List<Part> parts) {}
+
+  /**
+   * One component.
+   *
+   * @param reader the record component, accessor or field that gives its value
+   * @param position its place among the parameters
+   * @param declarations all that may bear an annotation for it
+   */
+  record Part(String name, Element reader, int position, List<Element> declarations) {
+    boolean has(ClassName annotation) {
+      return declarations.stream().anyMatch(each -> Declarations.has(each, annotation));
+    }
+  }
+
+  /** Why a type cannot be rebuilt; the message takes the type and then the detail. */
+  static final class Obstacle extends Exception {
+    private static final long serialVersionUID = 1;
+
+    final Message message;
+    final String detail;
+
+    Obstacle(Message message, String detail) {
+      super(null, null, false, false);
+      this.message = message;
+      this.detail = detail;
+    }
+  }
+
+  private final Hierarchy hierarchy;
+  private final State state;
+  private final Options options;
+  private final Nameable nameable;
+
+  RebuildReader(Hierarchy hierarchy, Options options, Nameable nameable) {
+    this.hierarchy = hierarchy;
+    state = hierarchy.state();
+    this.options = options;
+    this.nameable = nameable;
+  }
+
+  Way read(TypeElement type) throws Obstacle {
+    List<ExecutableElement> marked = options.rebuilding(type, hierarchy);
+    if (marked.size() > 1) {
+      throw noWay("more than one method is marked @Rebuild for it");
+    } else if (marked.size() == 1) {
+      return by(type, marked.get(0));
+    } else if (Declarations.isRecord(type)) {
+      List<Part> parts = new ArrayList<>();
+      for (RecordComponentElement component : type.getRecordComponents()) {
+        parts.add(
+            part(type, component.getSimpleName().toString(), component, parts.size(), component));
+      }
+      return new Way(null, parts);
+    }
+    List<ExecutableElement> candidates = candidates(type);
+    List<Way> ways = new ArrayList<>();
+    for (ExecutableElement candidate : candidates) {
+      try {
+        ways.add(by(type, candidate));
+      } catch (Obstacle obstacle) {
+        if (candidates.size() == 1) {
+          requireImmutable(
+              type, state.of(type).stream().filter(RebuildReader::isOpenToChange).toList());
+          throw obstacle;
+        }
+      }
+    }
+    if (ways.size() != 1) {
+      throw noWay(
+          candidates.isEmpty()
+              ? "it has no visible constructor or factory"
+              : (ways.isEmpty() ? "none" : "more than one")
+                  + " of its constructors and factories takes just its components");
+    }
+    return ways.get(0);
+  }
+
+  private List<ExecutableElement> candidates(TypeElement type) {
+    List<? extends Element> members = Declarations.enclosed(type);
+    List<ExecutableElement> constructors =
+        canConstruct(type)
+            ? ElementFilter.constructorsIn(members).stream().filter(nameable::canUse).toList()
+            : List.of();
+    return !constructors.isEmpty()
+        ? constructors
+        : ElementFilter.methodsIn(members).stream()
+            .filter(method -> Declarations.isStatic(method) && nameable.canUse(method))
+            .filter(method -> FACTORY_NAMES.contains(method.getSimpleName().toString()))
+            .filter(
+                method ->
+                    hierarchy.isAssignable(TypeRef.of(method.getReturnType()), Declared.self(type)))
+            .toList();
+  }
+
+  private static boolean canConstruct(TypeElement type) {
+    return !Declarations.isAbstractType(type)
+        && (type.getNestingKind() == NestingKind.TOP_LEVEL
+            || Declarations.isRecord(type)
+            || Declarations.isStatic(type)
+            || Declarations.isInterface(Declarations.ownerOf(type)));
+  }
+
+  private Way by(TypeElement type, ExecutableElement executable) throws Obstacle {
+    boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
+    String name = isConstructor ? "its constructor" : Declarations.describe(executable);
+    TypeElement owner = Declarations.ownerOf(executable);
+    if (isConstructor
+        ? !canConstruct(type) || !owner.equals(type)
+        : !Declarations.isStatic(executable)) {
+      throw noWay(name + (isConstructor ? " cannot be called by itself" : " is not static"));
+    } else if (!nameable.canUse(executable) || !nameable.test(Declared.self(owner))) {
+      throw noWay(name + " is not visible to the generated code");
+    }
+    requireUnchecked(executable, name);
+    List<Part> parts = new ArrayList<>();
+    for (VariableElement parameter : executable.getParameters()) {
+      String component = parameter.getSimpleName().toString();
+      parts.add(part(type, component, readerOf(type, parameter, name), parts.size(), parameter));
+    }
+    // The children of a record are in the order of its header, whatever its factory's is.
+    List<? extends Element> header = type.getRecordComponents();
+    parts.sort(
+        Comparator.comparing(
+            part -> header.contains(part.reader) ? header.indexOf(part.reader) : header.size()));
+    List<Object> derived = Declarations.values(executable, Names.REBUILD, "derived");
+    List<Element> kept = new ArrayList<>();
+    for (Element member : state.of(type)) {
+      if (parts.stream().anyMatch(part -> State.isFor(member, part.name))) {
+        kept.add(member);
+      } else if (derived.stream().noneMatch(each -> State.isFor(member, each.toString()))) {
+        throw new Obstacle(
+            Message.LOST_FIELD,
+            Declarations.describe(member) + ", which is no parameter of " + name);
+      }
+    }
+    Optional<TypeElement> base = jdkSuperclass(type);
+    if (base.isPresent() && !derived.contains(base.get().getSimpleName().toString())) {
+      throw new Obstacle(Message.LOST_FIELD, "what it inherits from " + base.get().getSimpleName());
+    }
+    requireImmutable(type, kept);
+    return new Way(executable, parts);
+  }
+
+  /** Returns a superclass from the JDK that has fields, which the compiler does not show. */
+  Optional<TypeElement> jdkSuperclass(TypeElement type) {
+    return hierarchy.ancestors(type).stream()
+        .map(Declared::element)
+        .filter(
+            each ->
+                Declarations.isFromJdk(each)
+                    && !Declarations.isAbstractType(each)
+                    && !Declarations.is(each, Names.OBJECT))
+        .findFirst();
+  }
+
+  private Part part(
+      TypeElement type, String name, Element reader, int position, Element parameter) {
+    List<Element> declarations = new ArrayList<>(List.of(reader, parameter));
+    state.of(type).stream().filter(member -> State.isFor(member, name)).forEach(declarations::add);
+    Optional.ofNullable(state.accessors(type).get(name)).ifPresent(declarations::add);
+    return new Part(name, reader, position, declarations);
+  }
+
+  private Element readerOf(TypeElement type, VariableElement parameter, String executable)
+      throws Obstacle {
+    String name = parameter.getSimpleName().toString();
+    List<Element> readers = new ArrayList<>();
+    type.getRecordComponents().stream()
+        .filter(each -> each.getSimpleName().contentEquals(name))
+        .forEach(readers::add);
+    for (String accessor :
+        List.of(name, "get" + Names.capitalized(name), "is" + Names.capitalized(name))) {
+      Optional.ofNullable(state.accessors(type).get(accessor))
+          .filter(nameable::canUse)
+          .ifPresent(readers::add);
+    }
+    state.of(type).stream()
+        .filter(
+            each ->
+                each.getKind() == ElementKind.FIELD
+                    && each.getSimpleName().contentEquals(name)
+                    && nameable.canUse(each))
+        .forEach(readers::add);
+    for (Element reader : readers) {
+      if (hierarchy.isAssignable(
+          state.typeOf(reader, Declared.self(type)), TypeRef.of(parameter.asType()))) {
+        if (reader instanceof ExecutableElement accessor) {
+          requireUnchecked(accessor, Declarations.describe(accessor));
+        }
+        return reader;
+      }
+    }
+    throw noWay(
+        "the parameter "
+            + name
+            + " of "
+            + executable
+            + (readers.isEmpty()
+                ? " names no visible accessor or field"
+                : " does not take the type of " + Declarations.describe(readers.get(0))));
+  }
+
+  private void requireUnchecked(ExecutableElement executable, String name) throws Obstacle {
+    for (var thrown : executable.getThrownTypes()) {
+      if (TypeRef.of(thrown) instanceof Declared exception
+          && hierarchy.ancestors(exception).stream()
+              .noneMatch(
+                  each ->
+                      Stream.of(RuntimeException.class, Error.class)
+                          .anyMatch(
+                              unchecked ->
+                                  Declarations.is(each.element(), ClassName.get(unchecked))))) {
+        throw noWay(name + " throws the checked " + exception.element().getSimpleName());
+      }
+    }
+  }
+
+  /** A private field without a setter passes, as older code often leaves out {@code final}. */
+  private void requireImmutable(TypeElement type, List<Element> members) throws Obstacle {
+    for (Element member : members) {
+      String setter = "set" + Names.capitalized(member.getSimpleName().toString());
+      if (isOpenToChange(member)
+          || (isAssignable(member)
+              && state
+                  .methods(type)
+                  .anyMatch(method -> method.getSimpleName().contentEquals(setter)))) {
+        throw new Obstacle(Message.MUTABLE, Declarations.describe(member));
+      }
+    }
+  }
+
+  private static boolean isOpenToChange(Element member) {
+    return isAssignable(member) && !member.getModifiers().contains(Modifier.PRIVATE);
+  }
+
+  private static boolean isAssignable(Element member) {
+    return member.getKind() == ElementKind.FIELD
+        && !member.getModifiers().contains(Modifier.FINAL)
+        && !Declarations.isRecord(Declarations.ownerOf(member));
+  }
+
+  private static Obstacle noWay(String reason) {
+    return new Obstacle(Message.NO_REBUILD, reason);
+  }
+}

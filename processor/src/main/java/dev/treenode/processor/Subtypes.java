@@ -1,0 +1,61 @@
+package dev.treenode.processor;
+
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Knows which types in the sources being compiled extend or adopt a type. An incremental build
+ * shows only some of the sources, so this may lead to an error, but never to other generated code.
+ */
+final class Subtypes {
+  private final Supplier<List<TypeElement>> sources;
+  private final Map<TypeElement, List<TypeElement>> below = new HashMap<>();
+  private final Map<TypeElement, TypeElement> adopters = new HashMap<>();
+  private boolean isRead;
+
+  Subtypes(Supplier<List<TypeElement>> sources) {
+    this.sources = sources;
+  }
+
+  /** Returns the direct subtypes of a type. */
+  List<TypeElement> of(TypeElement type) {
+    read();
+    return below.getOrDefault(type, List.of());
+  }
+
+  /** Returns the type whose {@code of} names a type. */
+  @Nullable TypeElement adopterOf(TypeElement type) {
+    read();
+    return adopters.get(type);
+  }
+
+  private void read() {
+    if (!isRead) {
+      isRead = true;
+      sources.get().forEach(this::add);
+    }
+  }
+
+  private void add(TypeElement type) {
+    if (Declarations.has(type, Names.GENERATED)) {
+      return;
+    }
+    Declarations.adoptedBy(type).ifPresent(root -> adopters.putIfAbsent(root, type));
+    Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+        .filter(parent -> parent.getKind() == TypeKind.DECLARED)
+        .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())
+        .filter(
+            parent -> !Declarations.isFromJdk(parent) && !Declarations.has(parent, Names.GENERATED))
+        .forEach(parent -> below.computeIfAbsent(parent, key -> new ArrayList<>()).add(type));
+    ElementFilter.typesIn(Declarations.enclosed(type)).forEach(this::add);
+  }
+}
