@@ -14,6 +14,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /**
@@ -21,6 +22,10 @@ import java.util.stream.Stream;
  * not kept at run time, so fixtures start the name of data that holds nodes with "ignored".
  */
 final class Oracle {
+  // Reflection is slow, and a failed search for a class more so. Each class is asked once.
+  private static final Map<Class<?>, Class<?>> ROOTS = new ConcurrentHashMap<>();
+  private static final Map<Class<?>, Optional<Class<?>>> PLAIN_ROOTS = new ConcurrentHashMap<>();
+
   private Oracle() {}
 
   /** Returns the nodes one level inside a node, of any family. */
@@ -54,9 +59,9 @@ final class Oracle {
   }
 
   private static boolean isSameFamily(Object node, Object other) {
-    return root(node.getClass())
-        .or(() -> plainRoot(node.getClass()))
-        .orElseThrow()
+    return ROOTS
+        .computeIfAbsent(
+            node.getClass(), type -> root(type).or(() -> plainRoot(type)).orElseThrow())
         .isInstance(other);
   }
 
@@ -86,7 +91,8 @@ final class Oracle {
   }
 
   private static Optional<Class<?>> plainRoot(Class<?> type) {
-    return supertypes(type).filter(each -> trees(each).isPresent()).findFirst();
+    return PLAIN_ROOTS.computeIfAbsent(
+        type, key -> supertypes(key).filter(each -> trees(each).isPresent()).findFirst());
   }
 
   private static Optional<Class<?>> trees(Class<?> root) {
