@@ -66,7 +66,7 @@ final class Codecs {
     for (Class<?> type : registry.nodes().keySet()) {
       // The table has no slots to narrow a name down, so its names must outlast new families.
       String name = TypeNames.firstUnique(TypeNames.all(type).subList(1, 3), nodeNames);
-      namesInTable.put(type, new SerializedString(name));
+      namesInTable.put(type, new QuotedName(name));
     }
   }
 

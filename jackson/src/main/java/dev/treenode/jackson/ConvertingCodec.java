@@ -5,20 +5,29 @@ import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** For a type that is saved as another, such as a constant as its name. */
-record ConvertingCodec(Codec saved, UnaryOperator<Object> toSaved, UnaryOperator<Object> fromSaved)
-    implements Codec {
+final class ConvertingCodec extends Codec {
+  private final Codec saved;
+  private final UnaryOperator<Object> toSaved;
+  private final UnaryOperator<Object> fromSaved;
+
+  ConvertingCodec(Codec saved, UnaryOperator<Object> toSaved, UnaryOperator<Object> fromSaved) {
+    this.saved = saved;
+    this.toSaved = toSaved;
+    this.fromSaved = fromSaved;
+  }
+
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return saved.holdsNodes();
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     saved.scan(toSaved.apply(value), table, depth);
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (value == null) {
       out.generator.writeNull();
     } else {
@@ -27,7 +36,7 @@ record ConvertingCodec(Codec saved, UnaryOperator<Object> toSaved, UnaryOperator
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     Object value = in.isAtNull() ? null : saved.read(in, depth);
     return value == null ? null : fromSaved.apply(value);
   }

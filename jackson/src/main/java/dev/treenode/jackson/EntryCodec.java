@@ -10,14 +10,26 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** For a {@code Map.Entry}: an array of its key and its value. */
-record EntryCodec(Codec key, Codec value) implements Codec {
+final class EntryCodec extends Codec {
+  private final Codec key;
+  private final Codec value;
+
+  EntryCodec(Codec key, Codec value) {
+    this.key = key;
+    this.value = value;
+  }
+
+  Codec value() {
+    return value;
+  }
+
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return key.holdsNodes() || value.holdsNodes();
   }
 
   @Override
-  public void scan(Object given, NodeTable table, int depth) {
+  void scan(Object given, NodeTable table, int depth) {
     Map.Entry<?, ?> entry = (Map.Entry<?, ?>) given;
     if (entry.getKey() != null) {
       key.scan(entry.getKey(), table, Format.inside(depth));
@@ -28,7 +40,7 @@ record EntryCodec(Codec key, Codec value) implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object given, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object given, TreeWriter out, int depth) throws IOException {
     if (given == null) {
       out.generator.writeNull();
     } else {
@@ -54,7 +66,7 @@ record EntryCodec(Codec key, Codec value) implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (in.isAtNull()) {
       return null;
     }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.core.io.SerializedString;
 
 /** The reserved names and the limits of a saved tree. No Java name starts with an at sign. */
 final class Format {
-  static final SerializedString TYPE = new SerializedString("@type");
-  static final SerializedString VALUE = new SerializedString("@value");
+  static final SerializedString TYPE = new QuotedName("@type");
+  static final SerializedString VALUE = new QuotedName("@value");
   static final String REF = "@ref";
   static final String NODES = "@nodes";
   static final String ROOT = "@root";

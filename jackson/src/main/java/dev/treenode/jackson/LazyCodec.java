@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Finds a codec on first use, for a type that holds itself as an {@code Object} may hold a list.
  */
-final class LazyCodec implements Codec {
+final class LazyCodec extends Codec {
   private final Supplier<Codec> finder;
   private volatile @Nullable Codec found;
 
@@ -25,17 +25,17 @@ final class LazyCodec implements Codec {
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     codec().scan(value, table, depth);
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     codec().write(value, out, depth);
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     return codec().read(in, depth);
   }
 }

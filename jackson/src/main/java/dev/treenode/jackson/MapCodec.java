@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** For a map: an object if its keys are declared as strings, or else an array of pairs. */
-final class MapCodec implements Codec {
+final class MapCodec extends Codec {
   private final EntryCodec entry;
   private final boolean hasTextKeys;
   private final Function<@Nullable Object[], Object> maker;
@@ -36,19 +36,19 @@ final class MapCodec implements Codec {
   }
 
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return entry.holdsNodes();
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     for (Map.Entry<?, ?> each : ((Map<?, ?>) value).entrySet()) {
       entry.scan(each, table, Format.inside(depth));
     }
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (!(value instanceof Map<?, ?> map)) {
       out.generator.writeNull();
       return;
@@ -98,7 +98,7 @@ final class MapCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (in.isAtNull()) {
       return null;
     }

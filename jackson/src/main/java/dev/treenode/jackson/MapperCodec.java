@@ -30,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * For data that the user's mapper writes and reads. A mapper can lose things without a word, such
  * as a subclass or a private field, so a value is first read back from a scratch buffer.
  */
-final class MapperCodec implements Codec {
+final class MapperCodec extends Codec {
   /** Marks a provider that writes to a scratch buffer, where inner trees need no second trial. */
   private static final Object TRIAL = new Object();
 
@@ -77,7 +77,7 @@ final class MapperCodec implements Codec {
   }
 
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return false;
   }
 
@@ -101,7 +101,7 @@ final class MapperCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (value == null) {
       out.generator.writeNull();
       return;
@@ -110,8 +110,10 @@ final class MapperCodec implements Codec {
     if (how.isTrusted) {
       if (value instanceof String text) {
         out.readLimits.validateStringLength(text.length());
+        out.generator.writeString(text);
+      } else {
+        how.serializer.serialize(value, out.generator, out.provider);
       }
-      how.serializer.serialize(value, out.generator, out.provider);
       return;
     }
     try {
@@ -214,7 +216,7 @@ final class MapperCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     JsonParser parser = in.parser;
     if (parser.currentToken() == null || (in.isAtNull() && type.isPrimitive())) {
       throw in.unexpected(type.getRawClass().getSimpleName());

@@ -15,7 +15,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** For a {@code Meta}: an object with the known parts of its origin, and its tags by name. */
-final class MetaCodec implements Codec {
+final class MetaCodec extends Codec {
   private static final String SOURCE = "source";
   private static final String TAGS = "tags";
 
@@ -35,12 +35,12 @@ final class MetaCodec implements Codec {
   }
 
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return !tags.isEmpty();
   }
 
   @Override
-  public void scan(Object meta, NodeTable table, int depth) {
+  void scan(Object meta, NodeTable table, int depth) {
     for (Map.Entry<Tag<?>, Object> tag : ((Meta) meta).tags().entrySet()) {
       Codec codec = codecOf(tag.getKey());
       if (codec != null) {
@@ -50,7 +50,7 @@ final class MetaCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     JsonGenerator generator = out.generator;
     if (!(value instanceof Meta meta)) {
       generator.writeNull();
@@ -97,7 +97,7 @@ final class MetaCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (in.isAtNull()) {
       return null;
     }

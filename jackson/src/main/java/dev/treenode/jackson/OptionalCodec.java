@@ -7,7 +7,7 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** For an {@code Optional}: its element, or null if it is empty. */
-final class OptionalCodec implements Codec {
+final class OptionalCodec extends Codec {
   private final Codec element;
 
   OptionalCodec(Codec element) {
@@ -29,12 +29,12 @@ final class OptionalCodec implements Codec {
   }
 
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return element.holdsNodes();
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     Object present = ((Optional<?>) value).orElse(null);
     if (present != null) {
       element.scan(present, table, depth);
@@ -42,7 +42,7 @@ final class OptionalCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (value == null) {
       throw new Refusal("a null Optional would be read back as an empty one");
     }
@@ -50,7 +50,7 @@ final class OptionalCodec implements Codec {
   }
 
   @Override
-  public Object read(TreeReader in, int depth) throws IOException {
+  Object read(TreeReader in, int depth) throws IOException {
     return in.isAtNull() ? Optional.empty() : Optional.ofNullable(element.read(in, depth));
   }
 }

@@ -17,7 +17,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** For a node, a helper or a record of data: an object with a property for each component. */
-final class RecordCodec implements Codec {
+final class RecordCodec extends Codec {
   /** Stands for a component that the input has not given yet. */
   private static final Object ABSENT = new Object();
 
@@ -43,7 +43,7 @@ final class RecordCodec implements Codec {
     this.product = product;
     this.finder = finder;
     names = new SerializedString[product.componentCount()];
-    Arrays.setAll(names, i -> new SerializedString(product.name(i)));
+    Arrays.setAll(names, i -> new QuotedName(product.name(i)));
   }
 
   /** Returns the codec of an object whose one property is the whole value. */
@@ -77,7 +77,7 @@ final class RecordCodec implements Codec {
   }
 
   @Override
-  public void scan(Object record, NodeTable table, int depth) {
+  void scan(Object record, NodeTable table, int depth) {
     Components all = components();
     int inside = Format.inside(depth);
     for (int i : all.withNodes) {
@@ -89,7 +89,7 @@ final class RecordCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object record, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object record, TreeWriter out, int depth) throws IOException {
     if (record == null) {
       out.generator.writeNull();
       return;
@@ -120,7 +120,7 @@ final class RecordCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (in.isAtNull()) {
       return null;
     }

@@ -12,7 +12,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** For a list, a set or an array: an array of its elements. */
-final class SequenceCodec implements Codec {
+final class SequenceCodec extends Codec {
   private final Codec element;
   private final boolean isSet;
   private final Function<@Nullable Object[], Object> maker;
@@ -31,12 +31,12 @@ final class SequenceCodec implements Codec {
   }
 
   @Override
-  public boolean holdsNodes() {
+  boolean holdsNodes() {
     return element.holdsNodes();
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     List<?> elements = elements(value);
     int inside = Format.inside(depth);
     for (int i = 0, size = elements.size(); i < size; i++) {
@@ -48,7 +48,7 @@ final class SequenceCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (value == null) {
       out.generator.writeNull();
       return;
@@ -73,7 +73,7 @@ final class SequenceCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (in.isAtNull()) {
       return null;
     }

@@ -18,7 +18,7 @@ final class Variant {
 
   Variant(Class<?> type, String name, boolean isShareable, Codec codec) {
     this.type = type;
-    this.name = new SerializedString(name);
+    this.name = new QuotedName(name);
     this.isShareable = isShareable;
     properties =
         codec instanceof RecordCodec record

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * For a declared type that does not tell the class: a slot for a node, a sealed type, an {@code
  * Object}. A name in the input is only ever looked up among the variants.
  */
-final class VariantCodec implements Codec {
+final class VariantCodec extends Codec {
   private static final int MOST_NAMES_LISTED = 10;
 
   /** A sparse table spares the mispredicted branch that each collision costs. */
@@ -79,7 +79,7 @@ final class VariantCodec implements Codec {
   }
 
   @Override
-  public void scan(Object value, NodeTable table, int depth) {
+  void scan(Object value, NodeTable table, int depth) {
     Variant variant = variantOf(value);
     if (variant != null && (!variant.isShareable || table.meet(value, variant, depth))) {
       variant.scanInside(value, table, depth);
@@ -87,7 +87,7 @@ final class VariantCodec implements Codec {
   }
 
   @Override
-  public void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
     if (value == null) {
       out.generator.writeNull();
       return;
@@ -120,7 +120,7 @@ final class VariantCodec implements Codec {
   }
 
   @Override
-  public @Nullable Object read(TreeReader in, int depth) throws IOException {
+  @Nullable Object read(TreeReader in, int depth) throws IOException {
     Variant variant = typeInFirstProperty(in);
     boolean typeFollows = variant == null;
     variant = typeFollows ? typeInLaterProperty(in) : variant;
