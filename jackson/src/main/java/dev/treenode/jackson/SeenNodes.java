@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * it again in place of looking each type up.
  */
 final class SeenNodes {
-  private static final int FIRST_CAPACITY = 16;
+  private static final int FIRST_CAPACITY = 32;
 
   /** Each is a hash above one more than an index in the arrays, or zero. */
   private long[] slots = new long[2 * FIRST_CAPACITY];
@@ -46,7 +46,7 @@ final class SeenNodes {
 
   private void grow() {
     // While memory does not matter, larger steps spare most of the moves.
-    int capacity = size * (size < 1 << 14 ? 8 : 2);
+    int capacity = size * (size < 1 << 14 ? 4 : 2);
     nodes = Arrays.copyOf(nodes, capacity);
     variants = Arrays.copyOf(variants, capacity);
     long[] old = slots;

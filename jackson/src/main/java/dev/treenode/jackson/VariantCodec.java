@@ -93,7 +93,8 @@ final class VariantCodec extends Codec {
       return;
     }
     Variant variant = out.table.nextVariant(value);
-    variant = variant == null ? variantOf(value) : variant;
+if (variant != null) { out.budget.nodes++; variant.write(value, variant.name, out, depth); return; }
+variant = variantOf(value);
     if (variant == null) {
       throw unregistered(value);
     } else if (variant.isShareable) {
