@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.treenode.Meta;
 import dev.treenode.Origin;
+import dev.treenode.spi.AdaptedShape;
 import dev.treenode.spi.ChoiceShape;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.EntryShape;
@@ -21,21 +22,21 @@ import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.NavigableSet;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
-import java.util.TreeMap;
+import java.util.SortedSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -43,6 +44,10 @@ import java.util.stream.Stream;
 final class Codecs {
   private static final Set<Class<?>> PLAIN =
       Set.of(String.class, Boolean.class, Integer.class, List.class);
+
+  private static final Set<Class<?>> SEQUENCES =
+      Set.of(Collection.class, List.class, Set.class, SortedSet.class, NavigableSet.class);
+  private static final Set<Class<?>> MAPS = Set.of(Map.class, SortedMap.class, NavigableMap.class);
 
   private final Registry registry;
   private final ObjectMapper mapper;
@@ -116,21 +121,27 @@ final class Codecs {
             ? declared
             : data.typeOf(shape.type());
     if (shape instanceof SlotShape slot) {
-      return nodes(slot.type(), List.of());
+      return nodes(slot.type(), slot.bounds());
     } else if (shape instanceof Product helper) {
       return record(helper, type);
     } else if (shape instanceof ChoiceShape) {
       return variants(type, shape.declaredParts());
+    } else if (shape instanceof AdaptedShape adapted) {
+      return new AdaptedCodec(
+          adapted,
+          of(shape.partShape(0), data.typeOf(Object.class)),
+          registry.emptyOf(shape.type()));
     } else if (shape instanceof OptionalShape) {
       return new OptionalCodec(part(shape, type, Optional.class, 0));
     } else if (shape instanceof EntryShape) {
       return entry(shape, type, Map.Entry.class);
     } else if (shape instanceof MapShape) {
-      Object blank = type.isTypeOrSubTypeOf(SortedMap.class) ? new TreeMap<>() : Map.of();
+
       return new MapCodec(
           entry(shape.partShape(0), type, Map.class),
-          data.argument(type, Map.class, 0).hasRawClass(String.class),
-          entries -> shape.rebuild(blank, entries));
+          data.argument(type, Map.class, 0).hasRawClass(String.class)
+              || shape.partShape(0).partShape(0).type() == String.class,
+          entries -> shape.rebuild(null, entries));
     } else if (shape instanceof SequenceShape) {
       return sequence(shape, type);
     }
@@ -146,10 +157,22 @@ final class Codecs {
   }
 
   private Codec sequence(Shape shape, JavaType type) {
-    return new SequenceCodec(
-        part(shape, type, Collection.class, 0),
-        type.isTypeOrSubTypeOf(Set.class),
-        elements -> shape.rebuild(List.of(), elements));
+    Codec element = part(shape, type, Collection.class, 0);
+    Codec list =
+        new SequenceCodec(element, /* isSet= */ false, parts -> shape.rebuild(null, parts));
+    Codec set =
+        new SequenceCodec(element, /* isSet= */ true, parts -> shape.rebuild(Set.of(), parts));
+    if (shape.type() != Collection.class) {
+      return type.isTypeOrSubTypeOf(Set.class) ? set : list;
+    }
+    // A set never equals a list, so it says which it is. A rebuild makes a list of any other kind.
+    return new VariantCodec(
+        List.of(Collection.class),
+        List.of(
+            new Variant(Set.class, "Set", /* isShareable= */ false, set),
+            new Variant(Collection.class, "List", /* isShareable= */ false, list)),
+        Map.of(Collection.class, list, List.class, list),
+        this);
   }
 
   private Codec record(Product product, JavaType type) {
@@ -158,6 +181,7 @@ final class Codecs {
         () ->
             new RecordCodec(
                 product,
+                !product.type().isRecord() || product.hasFactory(),
                 () ->
                     IntStream.range(0, product.componentCount())
                         .mapToObj(
@@ -180,7 +204,10 @@ final class Codecs {
   private Codec chooseForData(JavaType type) throws JsonMappingException {
     Class<?> declared = type.getRawClass();
     Shape any = DataShape.ANY;
-    if (declared == Meta.class) {
+    Registry.Conversion conversion = registry.conversions().get(declared);
+    if (conversion != null && !registry.isNode(declared)) {
+      return converting(conversion);
+    } else if (declared == Meta.class) {
       return meta;
     } else if (declared == Origin.class) {
       return new ConvertingCodec(
@@ -193,17 +220,10 @@ final class Codecs {
       return of(new OptionalShape(any), type);
     } else if (declared == Map.Entry.class) {
       return of(new EntryShape(any, any), type);
-    } else if (declared == Map.class
-        || declared == SortedMap.class
-        || declared == NavigableMap.class) {
+    } else if (MAPS.contains(declared)) {
       return of(new MapShape(declared, any, any, null), type);
-    } else if (declared == List.class) {
+    } else if (SEQUENCES.contains(declared)) {
       return of(new SequenceShape(declared, any, null), type);
-    } else if (declared == Set.class) {
-      return of(
-          new SequenceShape(
-              declared, any, list -> Collections.unmodifiableSet(new LinkedHashSet<>(list))),
-          type);
     } else if (type.isArrayType() && !type.getContentType().isPrimitive()) {
       Object[] empty = (Object[]) Array.newInstance(declared.getComponentType(), 0);
       return of(new SequenceShape(empty, any), type);
@@ -216,16 +236,21 @@ final class Codecs {
   }
 
   private Codec nodes(Class<?> slot, List<Class<?>> bounds) {
+    List<Class<?>> declared = Stream.<Class<?>>concat(Stream.of(slot), bounds.stream()).toList();
     return once(
-        List.of(slot, bounds),
+        declared,
         () ->
             new VariantCodec(
-                slot,
+                declared,
                 registry.nodes().values().stream()
-                    .filter(node -> slot.isAssignableFrom(node.type()))
                     .filter(
                         node ->
-                            bounds.stream().allMatch(each -> each.isAssignableFrom(node.type())))
+                            declared.stream()
+                                .allMatch(
+                                    each ->
+                                        node.coversSubclasses()
+                                            ? node.mayBe(each)
+                                            : each.isAssignableFrom(node.type())))
                     .map(node -> variant(node, nodeNames))
                     .toList(),
                 Map.of(),
@@ -238,7 +263,26 @@ final class Codecs {
         type,
         TypeNames.firstUnique(TypeNames.all(type), names),
         !type.isEnum(),
-        type.isEnum() ? constants(type) : record(node, data.typeOf(type)));
+        type.isEnum()
+            ? constants(type)
+            : node.isOpaque() ? opaque(type) : record(node, data.typeOf(type)));
+  }
+
+  private Codec opaque(Class<?> type) {
+    UnaryOperator<Object> refuse =
+        value -> {
+          throw new Refusal(
+              type.getName()
+                  + " has no way to be rebuilt. Give it a @Rebuild method, or use TreeModule.withConversion.");
+        };
+    return converting(
+        registry
+            .conversions()
+            .getOrDefault(type, new Registry.Conversion(String.class, refuse, refuse)));
+  }
+
+  private Codec converting(Registry.Conversion how) {
+    return new ConvertingCodec(root(how.saved()), how.toSaved(), how.fromSaved());
   }
 
   private Codec constants(Class<?> type) {
@@ -306,6 +350,6 @@ final class Codecs {
             plain.put(each, codec);
           }
         });
-    return new VariantCodec(declared, variants, plain, this);
+    return new VariantCodec(List.of(declared), variants, plain, this);
   }
 }

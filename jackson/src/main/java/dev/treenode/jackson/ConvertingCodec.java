@@ -1,11 +1,12 @@
 package dev.treenode.jackson;
 
 import java.io.IOException;
+import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** For a type that is saved as another, such as a constant as its name. */
-final class ConvertingCodec extends Codec {
+class ConvertingCodec extends Codec {
   private final Codec saved;
   private final UnaryOperator<Object> toSaved;
   private final UnaryOperator<Object> fromSaved;
@@ -16,6 +17,10 @@ final class ConvertingCodec extends Codec {
     this.fromSaved = fromSaved;
   }
 
+  private Object convert(Object value) {
+    return Objects.requireNonNull(toSaved.apply(value), "a conversion or an adapter returned null");
+  }
+
   @Override
   boolean holdsNodes() {
     return saved.holdsNodes();
@@ -23,7 +28,7 @@ final class ConvertingCodec extends Codec {
 
   @Override
   void scan(Object value, NodeTable table, int depth) {
-    saved.scan(toSaved.apply(value), table, depth);
+    saved.scan(convert(value), table, depth);
   }
 
   @Override
@@ -31,7 +36,7 @@ final class ConvertingCodec extends Codec {
     if (value == null) {
       out.generator.writeNull();
     } else {
-      saved.write(toSaved.apply(value), out, depth);
+      saved.write(convert(value), out, depth);
     }
   }
 

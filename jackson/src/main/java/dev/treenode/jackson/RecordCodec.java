@@ -5,11 +5,13 @@ import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.SerializedString;
 import dev.treenode.Meta;
 import dev.treenode.Origin;
+import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Product;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -33,13 +35,16 @@ final class RecordCodec extends Codec {
   }
 
   private final Product product;
+  private final boolean mayChange;
   private final SerializedString[] names;
   private final Supplier<List<Codec>> finder;
 
   /** Found on first use, since records hold each other. It is immutable, so a race does no harm. */
   private @Nullable Components components;
 
-  RecordCodec(Product product, Supplier<List<Codec>> finder) {
+  /** With {@code mayChange}, each value is first built again, to see that reading would give it. */
+  RecordCodec(Product product, boolean mayChange, Supplier<List<Codec>> finder) {
+    this.mayChange = mayChange;
     this.product = product;
     this.finder = finder;
     names = new SerializedString[product.componentCount()];
@@ -64,7 +69,7 @@ final class RecordCodec extends Codec {
             return value;
           }
         };
-    return new RecordCodec(wrapper, () -> List.of(codec));
+    return new RecordCodec(wrapper, /* mayChange= */ false, () -> List.of(codec));
   }
 
   private Components components() {
@@ -100,6 +105,9 @@ final class RecordCodec extends Codec {
   }
 
   void writeProperties(Object record, TreeWriter out, int depth) throws IOException {
+    if (mayChange) {
+      requireSameWhenRebuilt(record);
+    }
     Codec[] codecs = components().codecs;
     int inside = Format.inside(depth);
     for (int i = 0; i < codecs.length; i++) {
@@ -112,6 +120,16 @@ final class RecordCodec extends Codec {
       } catch (JacksonException | RuntimeException e) {
         throw Refusal.in(product.name(i), e);
       }
+    }
+  }
+
+  /** The copy has the same children, so comparing the two goes no deeper than one level. */
+  private void requireSameWhenRebuilt(Object value) {
+    if (!Comparison.equal(product, value, construct(product.components(value)))) {
+      throw new Refusal(
+          "this "
+              + product.simpleName()
+              + " would be read back as another value, since its constructor or @Rebuild method changes it");
     }
   }
 
@@ -207,7 +225,7 @@ final class RecordCodec extends Codec {
 
   private Object construct(@Nullable Object[] values) {
     try {
-      return product.construct(values);
+      return Objects.requireNonNull(product.construct(values), "its @Rebuild method returned null");
     } catch (Refusal refusal) {
       throw refusal;
     } catch (RuntimeException | AssertionError e) {

@@ -16,9 +16,13 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * All that a module may build: node types by class, tags by name, and classes of data.
+ * All that a module may build: node types by class, tags by name, and classes of data, with the
+ * ways to save those that need one.
  *
  * @param roots the root types of the nodes' families, and of the families that they hold
  */
@@ -26,8 +30,15 @@ record Registry(
     Map<Class<?>, NodeType> nodes,
     Set<Class<?>> roots,
     Map<String, Tag<?>> tags,
-    Set<Class<?>> dataTypes) {
-  static final Registry EMPTY = new Registry(Map.of(), Set.of(), Map.of(), Set.of());
+    Set<Class<?>> dataTypes,
+    Map<Class<?>, Conversion> conversions,
+    List<Object> empties) {
+  /** How the values of a class are saved as those of another. */
+  record Conversion(
+      Class<?> saved, UnaryOperator<Object> toSaved, UnaryOperator<Object> fromSaved) {}
+
+  static final Registry EMPTY =
+      new Registry(Map.of(), Set.of(), Map.of(), Set.of(), Map.of(), List.of());
 
   /** Adds node types, and every listed type that can be reached from them. */
   Registry withNodes(List<NodeType> added) {
@@ -51,7 +62,7 @@ record Registry(
     }
     // A slot for any node at all does not make every family ours.
     allRoots.remove(TreeNode.class);
-    return new Registry(allNodes, allRoots, tags, dataTypes);
+    return new Registry(allNodes, allRoots, tags, dataTypes, conversions, empties);
   }
 
   Registry withTags(List<Tag<?>> added) {
@@ -64,13 +75,34 @@ record Registry(
                 .formatted(tag.name(), other.type().getName(), tag.type().getName()));
       }
     }
-    return new Registry(nodes, roots, all, dataTypes);
+    return new Registry(nodes, roots, all, dataTypes, conversions, empties);
   }
 
   Registry withDataTypes(List<Class<?>> added) {
     Set<Class<?>> all = new LinkedHashSet<>(dataTypes);
     all.addAll(added);
-    return new Registry(nodes, roots, tags, all);
+    return new Registry(nodes, roots, tags, all, conversions, empties);
+  }
+
+  Registry withConversion(Class<?> type, Conversion conversion) {
+    Map<Class<?>, Conversion> all = new HashMap<>(conversions);
+    all.put(type, conversion);
+    return new Registry(nodes, roots, tags, dataTypes, all, empties).withDataTypes(List.of(type));
+  }
+
+  Registry withEmpty(Object container) {
+    return new Registry(
+        nodes,
+        roots,
+        tags,
+        dataTypes,
+        conversions,
+        Stream.concat(Stream.of(container), empties.stream()).toList());
+  }
+
+  /** Returns the empty container that was given last for a declared type, or null. */
+  @Nullable Object emptyOf(Class<?> type) {
+    return empties.stream().filter(type::isInstance).findFirst().orElse(null);
   }
 
   /** Returns whether every instance of a class is a node. */

@@ -22,19 +22,22 @@ final class TreeDeserializer extends JsonDeserializer<Object> {
   @Override
   public @Nullable Object deserialize(JsonParser parser, DeserializationContext context)
       throws IOException {
+    TreeReader reader = new TreeReader(parser, context, codecs);
     try {
-      return new TreeReader(parser, context, codecs).readTree(codecs.root(type));
+      return reader.readTree(codecs.root(type));
     } catch (JacksonException | RuntimeException e) {
-      throw report(Refusal.of(e), parser);
+      throw report(Refusal.of(e), reader);
     } catch (StackOverflowError e) {
       throw report(
           new Refusal(
               "the input is too deep for this thread's stack, or for a constructor that recurses"),
-          parser);
+          reader);
     }
   }
 
-  private JsonMappingException report(Refusal refusal, JsonParser parser) {
+  private JsonMappingException report(Refusal refusal, TreeReader reader) {
+    // Buffered tokens have lost their lines, and that of the input would mislead.
+    JsonParser parser = reader.parser instanceof Replay ? null : reader.parser;
     return MismatchedInputException.from(parser, type, refusal.describe("read", type))
         .withCause(refusal.getCause());
   }

@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.ser.Serializers;
 import dev.treenode.Tag;
 import dev.treenode.TreeFamily;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -72,6 +73,34 @@ public final class TreeModule extends Module {
    */
   public TreeModule withDataTypes(Class<?>... classes) {
     return new TreeModule(registry.withDataTypes(List.of(classes)));
+  }
+
+  /**
+   * Returns a module that saves the values of one class as those of another. This is for a node
+   * that is never opened, as it has no way to be rebuilt, and for data that the mapper cannot save.
+   *
+   * @throws IllegalArgumentException if the two classes are the same
+   */
+  public <T, S> TreeModule withConversion(
+      Class<T> type, Class<S> saved, Function<T, S> toSaved, Function<S, T> fromSaved) {
+    if (type == saved) {
+      throw new IllegalArgumentException(type.getName() + " cannot be saved as itself");
+    }
+    return new TreeModule(
+        registry.withConversion(
+            type,
+            new Registry.Conversion(
+                saved,
+                value -> toSaved.apply(type.cast(value)),
+                read -> fromSaved.apply(saved.cast(read)))));
+  }
+
+  /**
+   * Returns a module that reads with this container in place of the old one, where an adapter's
+   * {@code wrap} takes the old one. It serves each declared type that it is an instance of.
+   */
+  public TreeModule withEmpty(Object container) {
+    return new TreeModule(registry.withEmpty(container));
   }
 
   @Override

@@ -24,7 +24,9 @@ final class VariantCodec extends Codec {
   /** A sparse table spares the mispredicted branch that each collision costs. */
   private static final int SPARE_SLOTS = 8;
 
-  private final Class<?> declared;
+  /** The declared class, and then any further bounds. */
+  private final List<Class<?>> declared;
+
   private final List<Variant> variants;
   private final Codecs codecs;
 
@@ -36,7 +38,7 @@ final class VariantCodec extends Codec {
   private final Map<Class<?>, Variant> bySubclass = new ConcurrentHashMap<>();
 
   VariantCodec(
-      Class<?> declared, List<Variant> variants, Map<Class<?>, Codec> plain, Codecs codecs) {
+      List<Class<?>> declared, List<Variant> variants, Map<Class<?>, Codec> plain, Codecs codecs) {
     this.declared = declared;
     this.variants = variants;
     this.plain = plain;
@@ -93,8 +95,12 @@ final class VariantCodec extends Codec {
       return;
     }
     Variant variant = out.table.nextVariant(value);
-if (variant != null) { out.budget.nodes++; variant.write(value, variant.name, out, depth); return; }
-variant = variantOf(value);
+    if (variant != null) {
+      out.budget.nodes++;
+      variant.write(value, variant.name, out, depth);
+      return;
+    }
+    variant = variantOf(value);
     if (variant == null) {
       throw unregistered(value);
     } else if (variant.isShareable) {
@@ -111,7 +117,7 @@ variant = variantOf(value);
 
   private Refusal unregistered(Object value) {
     Class<?> type = value instanceof Enum<?> each ? each.getDeclaringClass() : value.getClass();
-    if (!declared.isInstance(value)) {
+    if (!fits(value)) {
       return misplaced(type);
     }
     boolean isNode = value instanceof SelfDescribing || codecs.registry().isNode(type);
@@ -127,7 +133,7 @@ variant = variantOf(value);
     variant = typeFollows ? typeInLaterProperty(in) : variant;
     return variant == null
         ? readWithoutType(in, depth)
-        : checked(variant.properties().readProperties(in, depth, typeFollows));
+        : checked(variant, variant.properties().readProperties(in, depth, typeFollows));
   }
 
   /** Steps into an object, and past its first property if that is the type. */
@@ -164,7 +170,7 @@ variant = variantOf(value);
     String first = in.firstName();
     if (Format.REF.equals(first)) {
       Object node = in.readReference();
-      if (variantOf(node) == null) {
+      if (variantOf(node) == null || !fits(node)) {
         throw misplaced(node.getClass());
       }
       return node;
@@ -199,11 +205,19 @@ variant = variantOf(value);
   }
 
   /** A factory may have returned a wider type. */
-  private Object checked(Object value) {
-    if (!declared.isInstance(value)) {
+  private Object checked(Variant variant, Object value) {
+    if (value.getClass() != variant.type && !fits(value)) {
       throw misplaced(value.getClass());
     }
     return value;
+  }
+
+  private boolean fits(Object value) {
+    return declared.stream().allMatch(type -> type.isInstance(value));
+  }
+
+  private String expected() {
+    return declared.stream().map(TypeNames::nested).collect(Collectors.joining(" & "));
   }
 
   private Variant named(String name, TreeReader in) {
@@ -234,13 +248,12 @@ variant = variantOf(value);
   }
 
   private Refusal misplaced(Class<?> type) {
-    return new Refusal(
-        "expected " + TypeNames.nested(declared) + ", but found " + TypeNames.nested(type));
+    return new Refusal("expected " + expected() + ", but found " + TypeNames.nested(type));
   }
 
   private String choices() {
     return variants.isEmpty() || variants.size() > MOST_NAMES_LISTED
-        ? "a registered kind of " + TypeNames.nested(declared)
+        ? "a registered kind of " + expected()
         : variants.stream()
             .map(each -> each.name.getValue())
             .sorted()
