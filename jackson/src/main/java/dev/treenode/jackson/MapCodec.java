@@ -35,6 +35,13 @@ final class MapCodec extends Codec {
     }
   }
 
+  /** A sorted container takes two keys for one if they compare alike, as 1.0 and 1.00 do. */
+  static void requireAllKept(int kept, int given) {
+    if (kept < given) {
+      throw new Refusal("two elements or keys have the same place in the order");
+    }
+  }
+
   @Override
   boolean holdsNodes() {
     return entry.holdsNodes();
@@ -104,7 +111,10 @@ final class MapCodec extends Codec {
     }
     boolean isObject = hasTextKeys && !in.parser.hasToken(JsonToken.START_ARRAY);
     int inside = Format.insideInput(depth);
-    return maker.apply((isObject ? readObject(in, inside) : readPairs(in, inside)).toArray());
+    Collection<?> entries = isObject ? readObject(in, inside) : readPairs(in, inside);
+    Map<?, ?> made = (Map<?, ?>) maker.apply(entries.toArray());
+    requireAllKept(made.size(), entries.size());
+    return made;
   }
 
   private Collection<?> readObject(TreeReader in, int inside) throws IOException {

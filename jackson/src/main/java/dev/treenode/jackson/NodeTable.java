@@ -6,7 +6,6 @@ import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +35,7 @@ final class NodeTable {
   }
 
   private final SeenNodes seen = new SeenNodes();
-  private final Map<Object, Entry> entries = new IdentityHashMap<>(2);
+  private final IdentityHashMap<Object, Entry> entries = new IdentityHashMap<>(2);
   private final Deque<Entry> pending = new ArrayDeque<>(0);
 
   /** While the table is being ordered, the entries that the scan has met. */

@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.RandomAccess;
+import java.util.Set;
 import java.util.SortedSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -96,6 +97,10 @@ final class SequenceCodec extends Codec {
     if (isSet) {
       in.budget.requireDistinct(Arrays.asList(elements), in.budget.nodes - before);
     }
-    return maker.apply(elements);
+    Object made = maker.apply(elements);
+    if (isSet) {
+      MapCodec.requireAllKept(((Set<?>) made).size(), size);
+    }
+    return made;
   }
 }

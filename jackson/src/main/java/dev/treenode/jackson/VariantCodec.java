@@ -34,7 +34,7 @@ final class VariantCodec extends Codec {
   private final Map<Class<?>, Codec> plain;
 
   private final Map<String, Variant> byName = new HashMap<>();
-  private final Map<Class<?>, Variant> byClass;
+  private final IdentityHashMap<Class<?>, Variant> byClass;
   private final Map<Class<?>, Variant> bySubclass = new ConcurrentHashMap<>();
 
   VariantCodec(

@@ -22,6 +22,7 @@ import dev.treenode.jackson.Expr.Call;
 import dev.treenode.jackson.Expr.Lit;
 import dev.treenode.jackson.Expr.Var;
 import java.io.IOException;
+import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
@@ -30,6 +31,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
@@ -175,6 +177,18 @@ class DataTest {
     assertThat(refusal(new TreeMap<>(String.CASE_INSENSITIVE_ORDER))).contains("a comparator");
     assertThat(refusal(new TreeSet<>(String.CASE_INSENSITIVE_ORDER))).contains("a comparator");
     assertThat(refusal(new Money(1, null))).contains("at value.currency: a null Optional");
+  }
+
+  record Prices(SortedSet<BigDecimal> all) {}
+
+  @Test
+  void aSortedSetDropsNothing() {
+    ObjectMapper own = new ObjectMapper().registerModule(module.withDataTypes(Prices.class));
+    String saved = json("{'@type':'Any','value':{'@type':'Prices','all':[1.0,1.00]}}");
+
+    assertThat(assertThrows(JsonMappingException.class, () -> own.readValue(saved, Any.class)))
+        .hasMessageThat()
+        .contains("at value.all: two elements or keys have the same place");
   }
 
   record Table(Map<String, Integer> cells, SortedMap<String, Integer> sorted) {}
