@@ -13,6 +13,7 @@ import dev.treenode.TreeFamily;
 import dev.treenode.TreeNodeClass;
 import java.io.IOException;
 import java.io.Serializable;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -293,12 +294,12 @@ class AdoptedTreesTest {
   void dataMayBeConvertedToo() throws IOException {
     TreeModule converting =
         Samples.MODULE.withConversion(
-            StringBuilder.class, String.class, StringBuilder::toString, StringBuilder::new);
+            BitSet.class, long[].class, BitSet::toLongArray, BitSet::valueOf);
     ObjectMapper own = new ObjectMapper().registerModule(converting);
 
-    byte[] saved = own.writeValueAsBytes(new Expr.Any(new StringBuilder("text")));
+    byte[] saved = own.writeValueAsBytes(new Expr.Any(BitSet.valueOf(new long[] {5})));
 
-    assertThat(((StringBuilder) own.readValue(saved, Expr.Any.class).value()).toString())
-        .isEqualTo("text");
+    assertThat(own.readValue(saved, Expr.Any.class).value())
+        .isEqualTo(BitSet.valueOf(new long[] {5}));
   }
 }

@@ -25,6 +25,7 @@ import java.io.IOException;
 import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -155,9 +156,9 @@ class DataTest {
         .isEqualTo(
             "Cannot write Call at args[0].meta.tags.note: this tag is not registered."
                 + " Add it with TreeModule.withTags.");
-    assertThat(writeError(new Any(new StringBuilder())))
+    assertThat(writeError(new Any(new BitSet())))
         .isEqualTo(
-            "Cannot write Any at value: java.lang.StringBuilder is not registered, so it could not"
+            "Cannot write Any at value: java.util.BitSet is not registered, so it could not"
                 + " be read back. Add it with TreeModule.withDataTypes.");
     assertThat(
             assertThrows(
@@ -168,8 +169,9 @@ class DataTest {
   }
 
   @Test
+  @SuppressWarnings("NullOptional")
   void containersThatWouldComeBackOtherwiseAreRefused() {
-    Map<Object, Object> byIdentity = new IdentityHashMap<>();
+    IdentityHashMap<Object, Object> byIdentity = new IdentityHashMap<>();
     byIdentity.put(new Lit(1), 1);
     byIdentity.put(new Lit(1), 2);
 
