@@ -19,6 +19,7 @@ import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.SlotShape;
 import java.lang.reflect.Array;
+import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -181,12 +182,26 @@ final class Codecs {
         () ->
             new RecordCodec(
                 product,
-                !product.type().isRecord() || product.hasFactory(),
+                mayNormalise(product),
                 () ->
                     IntStream.range(0, product.componentCount())
                         .mapToObj(
                             i -> of(product.partShape(i), data.componentType(type, product, i)))
                         .toList()));
+  }
+
+  /** A record's own constructor has made each value already, but a factory need not have. */
+  private static boolean mayNormalise(Product product) {
+    Class<?> type = product.type();
+    return !type.isRecord()
+        || (!(product instanceof DataRecord)
+            && Stream.of(type.getDeclaredMethods())
+                .anyMatch(
+                    method ->
+                        Modifier.isStatic(method.getModifiers())
+                            && !method.isSynthetic()
+                            && method.getParameterCount() == product.componentCount()
+                            && method.getReturnType().isAssignableFrom(type)));
   }
 
   private Codec ofData(JavaType type) {

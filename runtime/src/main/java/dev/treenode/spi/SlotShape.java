@@ -29,6 +29,11 @@ public final class SlotShape extends Shape {
     return family;
   }
 
+  /** Returns the further types that a node here must be an instance of. */
+  public List<Class<?>> bounds() {
+    return bounds;
+  }
+
   /** Returns whether those are inner children. */
   public boolean isInner() {
     return inner;
