@@ -2,7 +2,7 @@ package dev.treenode.samples.benchmarks;
 
 /** The named sets of rows. Each includes those before it. */
 public enum Tier {
-  /** The rows in the chart, which also run on the second JVM. */
+  /** A few rows with every peer, which also run on the second JVM. */
   HEADLINE,
   /** For daily use. */
   QUICK,

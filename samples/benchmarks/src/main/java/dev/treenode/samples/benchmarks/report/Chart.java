@@ -1,16 +1,12 @@
 package dev.treenode.samples.benchmarks.report;
 
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /**
- * An SVG bar chart of the headline rows, or of all rows if there are none: a column for each JVM,
- * and a group of bars, on a scale of its own, for each operation and input.
+ * An SVG bar chart of the {@link Headline}s, or of all rows if there are none: a column for each
+ * JVM, and a group of bars, on a scale of its own, for each operation and input.
  */
 final class Chart {
   private static final int MARGIN = 16;
@@ -45,11 +41,11 @@ final class Chart {
 
   /** Draws one JVM's bars, and returns where the next column starts. */
   private int column(int x, String jvm, Run run) {
-    Map<String, List<Measurement>> groups = groups(run);
+    Map<String, Map<String, Measurement>> groups = groups(run);
     int letters =
         groups.values().stream()
-            .flatMap(List::stream)
-            .mapToInt(row -> row.subject().length())
+            .flatMap(bars -> bars.keySet().stream())
+            .mapToInt(String::length)
             .max()
             .orElse(0);
     int axis = x + LETTER_WIDTH * (letters + 1);
@@ -58,34 +54,40 @@ final class Chart {
     for (var job : groups.entrySet()) {
       y += LINE + LINE / 2;
       text(x, y, "font-weight=\"bold\"", job.getKey());
-      double longest = job.getValue().stream().mapToDouble(run::nanos).max().orElseThrow();
-      for (Measurement row : job.getValue()) {
+      double longest = job.getValue().values().stream().mapToDouble(run::nanos).max().orElseThrow();
+      for (var bar : job.getValue().entrySet()) {
         y += LINE;
-        bar(axis, y, row, run.nanos(row), longest);
+        text(axis - 6, y, "text-anchor=\"end\"", bar.getKey());
+        bar(axis, y, bar.getValue(), run.nanos(bar.getValue()), longest);
       }
     }
     height = Math.max(height, y + MARGIN);
     return axis + BAR_WIDTH + FIGURES_WIDTH;
   }
 
-  private static Map<String, List<Measurement>> groups(Run run) {
-    boolean hasHeadline = run.rows().stream().anyMatch(Measurement::isHeadline);
-    Map<String, List<Measurement>> groups =
-        run.rows().stream()
-            .filter(row -> row.isHeadline() || !hasHeadline)
-            .flatMap(
-                row ->
-                    Stream.concat(Stream.of(row), run.ratios(row).stream().map(Run.Ratio::other)))
-            .distinct()
-            .collect(
-                Collectors.groupingBy(Measurement::job, LinkedHashMap::new, Collectors.toList()));
-    groups.values().forEach(rows -> rows.sort(Comparator.comparingDouble(run::nanos)));
+  /** Returns the bars by their group's title, and then by their label. */
+  private static Map<String, Map<String, Measurement>> groups(Run run) {
+    Map<String, Map<String, Measurement>> groups = new LinkedHashMap<>();
+    for (Headline line : Headline.ALL) {
+      line.in(run)
+          .ifPresent(
+              ratio -> {
+                var bars = groups.computeIfAbsent(line.title(), title -> new LinkedHashMap<>());
+                bars.put("treenode", ratio.row());
+                bars.put(line.peerTitle(), ratio.other());
+              });
+    }
+    if (groups.isEmpty()) {
+      for (Measurement row : run.rows()) {
+        groups.computeIfAbsent(row.job(), job -> new LinkedHashMap<>()).put(row.subject(), row);
+      }
+    }
     return groups;
   }
 
   private void bar(int x, int y, Measurement row, double nanos, double longest) {
     int width = (int) Math.max(1, BAR_WIDTH * nanos / longest);
-    text(x - 6, y, "text-anchor=\"end\"", row.subject());
+
     shapes.append(
         String.format(
             Locale.ROOT,

@@ -26,10 +26,6 @@ record Measurement(JsonNode json) {
     return parameter("section");
   }
 
-  boolean isHeadline() {
-    return parameter("tier").equals("HEADLINE");
-  }
-
   List<Target> targets() {
     return Target.decode(parameter("targets"));
   }

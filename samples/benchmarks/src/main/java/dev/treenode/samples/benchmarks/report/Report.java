@@ -49,6 +49,7 @@ public final class Report {
         .writeValue(
             directory.resolve(RESULTS_FILE).toFile(), rows().map(Measurement::json).toList());
     Files.writeString(directory.resolve("report.md"), markdown());
+    Files.writeString(directory.resolve("headlines.md"), Headline.table(runs));
     Files.writeString(directory.resolve("chart.svg"), Chart.of(runs));
   }
 
