@@ -9,6 +9,7 @@ import dev.treenode.spi.Generated;
 import dev.treenode.spi.Hasher;
 import dev.treenode.spi.HookRun;
 import dev.treenode.spi.Hooks;
+import dev.treenode.spi.Lists;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Product;
@@ -124,6 +125,23 @@ final class TreeNode_Expr extends Family {
     return copy == null ? list : owner.partShape(component).rebuild(list, copy);
   }
 
+  static long hashOfExpr(Object node, Hasher hasher, int depth) {
+    if (depth <= hasher.limit) {
+      if (node instanceof Expr.Call) return Call_Type.INSTANCE.hashParts(node, hasher, depth);
+      if (node instanceof Expr.Lit) return Lit_Type.INSTANCE.hashParts(node, hasher, depth);
+      if (node instanceof Expr.Add) return Add_Type.INSTANCE.hashParts(node, hasher, depth);
+    }
+    return FAMILY.hash(node, hasher, depth);
+  }
+
+  static long hashOfExprList(List list, Hasher hasher, int depth) {
+    int size = list.size();
+    var elements = Lists.indexed(list, size);
+    long hash = 1;
+    for (int i = 0; i < size; i++) hash = hash * Hasher.FACTOR + hashOfExpr(elements.get(i), hasher, depth);
+    return Hasher.mix(hash);
+  }
+
   static final class Call_Type extends NodeType {
     static final Call_Type INSTANCE = new Call_Type();
 
@@ -165,8 +183,8 @@ final class TreeNode_Expr extends Family {
     public long hashParts(Object record, Hasher hasher, int depth) {
       long hash = -1275164023;
       hash = hash * Hasher.FACTOR + hasher.text(((Expr.Call) record).name());
-      var list1 = ((Expr.Call) record).args();
-      hash = hash * Hasher.FACTOR + (list1 == null || list1.isEmpty() ? 0 : FAMILY.hashList(list1, hasher, depth + 1));
+      var part1 = ((Expr.Call) record).args();
+      hash = hash * Hasher.FACTOR + (part1 == null || part1.isEmpty() ? 0 : hashOfExprList(part1, hasher, depth + 1));
       return Hasher.mix(hash);
     }
 
@@ -289,8 +307,8 @@ final class TreeNode_Expr extends Family {
 
     public long hashParts(Object record, Hasher hasher, int depth) {
       long hash = 1898526486;
-      hash = hash * Hasher.FACTOR + FAMILY.hash(((Expr.Add) record).left(), hasher, depth + 1);
-      hash = hash * Hasher.FACTOR + FAMILY.hash(((Expr.Add) record).right(), hasher, depth + 1);
+      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).left(), hasher, depth + 1);
+      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).right(), hasher, depth + 1);
       return Hasher.mix(hash);
     }
 

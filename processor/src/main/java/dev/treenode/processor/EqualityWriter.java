@@ -1,6 +1,5 @@
 package dev.treenode.processor;
 
-import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
@@ -8,9 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 
-/** Writes a record's structural equality and hash. What has no quick form goes to its shape. */
+/** Writes a record's structural equality. What has no quick form goes to its shape. */
 final class EqualityWriter {
-  private static final ClassName STRING = ClassName.get(String.class);
 
   private EqualityWriter() {}
 
@@ -55,49 +53,5 @@ final class EqualityWriter {
         .addStatement(
             "return b instanceof $T y$W&& $L", product.type(), CodeBlock.join(tests, "$W&& "))
         .build();
-  }
-
-  static MethodSpec hashParts(Product product) {
-    MethodSpec.Builder method =
-        Writers.override("hashParts", TypeName.LONG)
-            .addParameter(Names.OBJECT, "record")
-            .addParameter(Names.HASHER, "hasher")
-            .addParameter(TypeName.INT, "depth");
-    CodeBlock.Builder body =
-        CodeBlock.builder().add("long hash = $L;\n", product.type().reflectionName().hashCode());
-    for (int i = 0; i < product.components().size(); i++) {
-      Product.Component component = product.components().get(i);
-      if (!component.isMeta()) {
-        CodeBlock value = component.read(CodeBlock.of("(($T) record)", product.type()));
-        ChildSlot slot = ChildSlot.of(component);
-        CodeBlock term = hash(component, i, value);
-        if (slot != null && slot.form() == ChildSlot.Form.LIST) {
-          // Most lists are empty, and here the JIT sees the classes of just this one.
-          body.add("var list$L = $L;\n", i, value);
-          term =
-              CodeBlock.of(
-                  "(list$1L == null || list$1L.isEmpty() ? 0 : $2L)",
-                  i,
-                  hash(component, i, CodeBlock.of("list$L", i)));
-        }
-        body.add("hash = hash * $T.FACTOR + $L;\n", Names.HASHER, term);
-      }
-    }
-    return method.addCode(body.add("return $T.mix(hash);\n", Names.HASHER).build()).build();
-  }
-
-  private static CodeBlock hash(Product.Component component, int index, CodeBlock value) {
-    TypeName type = component.erased();
-    ChildSlot slot = ChildSlot.of(component);
-    if (type.equals(TypeName.BOOLEAN)) {
-      return CodeBlock.of("($L ? 1 : 0)", value);
-    } else if (type.isPrimitive() && !CopyWriter.isFloating(type)) {
-      return value;
-    } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
-      return CodeBlock.of("hasher.$L($L)", type.equals(STRING) ? "text" : "scalar", value);
-    }
-    return slot != null
-        ? CodeBlock.of("FAMILY.hash$L($L, hasher, depth + 1)", slot.form().suffix, value)
-        : CodeBlock.of("partShape($L).hash($L, hasher, depth + 1)", index, value);
   }
 }

@@ -19,8 +19,10 @@ final class ProductWriter {
 
   private final TypeClasses classes;
   private final RecursionWriter recursion;
+  private final HashWriter hashes;
 
-  ProductWriter(TypeClasses classes, RecursionWriter recursion) {
+  ProductWriter(TypeClasses classes, RecursionWriter recursion, HashWriter hashes) {
+    this.hashes = hashes;
     this.classes = classes;
     this.recursion = recursion;
   }
@@ -81,8 +83,7 @@ final class ProductWriter {
     }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
 
-      type.addMethod(EqualityWriter.equalParts(product))
-          .addMethod(EqualityWriter.hashParts(product));
+      type.addMethod(EqualityWriter.equalParts(product)).addMethod(hashes.hashParts(product));
     }
     return type;
   }

@@ -6,12 +6,9 @@ import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes the one recursion that serves every pass: a {@code visit} for each record, and for each
@@ -26,18 +23,17 @@ final class RecursionWriter {
 
   private final Unit unit;
   private final TypeClasses classes;
-  private final NameAllocator names = new NameAllocator();
-  private final Map<ChildSlot, String> methodNames = new HashMap<>();
-  private final List<MethodSpec> methods = new ArrayList<>();
+  private final SlotMethods methods;
 
   RecursionWriter(Unit unit, TypeClasses classes) {
     this.unit = unit;
     this.classes = classes;
+    methods = new SlotMethods(unit, "into", this::define);
   }
 
   /** Returns the methods for the slots that have been asked for. */
   List<MethodSpec> slotMethods() {
-    return methods;
+    return methods.all();
   }
 
   /** Returns the family's {@code visit}, by which the runtime enters the recursion. */
@@ -45,7 +41,7 @@ final class RecursionWriter {
     return withNode(Writers.override("visit", Names.OBJECT), Names.OBJECT, "node")
         .addStatement(
             "return $N(pass, $Lnode, depth)",
-            methodFor(new ChildSlot(ChildSlot.Form.SINGLE, unit.root())),
+            methods.nameFor(new ChildSlot(ChildSlot.Form.SINGLE, unit.root())),
             castForDispatch())
         .build();
   }
@@ -127,28 +123,18 @@ final class RecursionWriter {
       return CodeBlock.of("visitComponent($L, $L, pass, $N, depth)", component, shape, value);
     }
     return slot.form() == ChildSlot.Form.SINGLE
-        ? CodeBlock.of("$N(pass, $N, depth + 1)", methodFor(slot), value)
-        : CodeBlock.of("$N(this, $L, pass, $N, depth + 1)", methodFor(slot), component, value);
+        ? CodeBlock.of("$N(pass, $N, depth + 1)", methods.nameFor(slot), value)
+        : CodeBlock.of(
+            "$N(this, $L, pass, $N, depth + 1)", methods.nameFor(slot), component, value);
   }
 
-  private String methodFor(ChildSlot wanted) {
-    // Where every node describes itself, the slot's type makes no difference.
-    ChildSlot slot = asksNodes() ? new ChildSlot(wanted.form(), unit.root()) : wanted;
-    String name = methodNames.get(slot);
-    if (name == null) {
-      name =
-          names.newName("into" + Names.capitalized(slot.type().simpleName()) + slot.form().suffix);
-      methodNames.put(slot, name);
-      MethodSpec.Builder method =
-          MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(Names.OBJECT);
-      methods.add(
-          switch (slot.form()) {
-            case SINGLE -> dispatch(method, slot.type());
-            case LIST -> list(method, slot.type());
-            case OPTIONAL -> optional(method, slot.type());
-          });
-    }
-    return name;
+  private MethodSpec define(MethodSpec.Builder method, ChildSlot slot) {
+    method.returns(Names.OBJECT);
+    return switch (slot.form()) {
+      case SINGLE -> dispatch(method, slot.type());
+      case LIST -> list(method, slot.type());
+      case OPTIONAL -> optional(method, slot.type());
+    };
   }
 
   private MethodSpec dispatch(MethodSpec.Builder method, ClassName slot) {
@@ -158,12 +144,10 @@ final class RecursionWriter {
     if (asksNodes()) {
       return method.addCode("return node.treeNodeType().visit(pass, node, depth);\n").build();
     }
-    List<Case> cases =
-        unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList();
     method.addCode(
         Writers.chain(
             "node",
-            Writers.worthTesting(cases),
+            methods.casesOf(slot),
             each ->
                 CodeBlock.of("$T.INSTANCE.visit(pass, node, depth)", classes.of(each.product()))));
     return method.addCode("return FAMILY.typeOf(node).visit(pass, node, depth);\n").build();
@@ -199,7 +183,7 @@ final class RecursionWriter {
         "$1T child = $2L;\n$1T result = $3N(pass, $4Lchild, depth);\n",
         Names.OBJECT,
         child,
-        methodFor(new ChildSlot(ChildSlot.Form.SINGLE, slot)),
+        methods.nameFor(new ChildSlot(ChildSlot.Form.SINGLE, slot)),
         castForDispatch());
   }
 

@@ -23,6 +23,7 @@ final class SupportWriter {
   private final TypeClasses classes;
   private final ClassName name;
   private final RecursionWriter recursion;
+  private final HashWriter hashes;
   private final ProductWriter products;
   private final @Nullable CaseCallWriter calls;
 
@@ -31,7 +32,8 @@ final class SupportWriter {
     this.classes = classes;
     name = Names.support(unit.type());
     recursion = new RecursionWriter(unit, classes);
-    products = new ProductWriter(classes, recursion);
+    hashes = new HashWriter(unit, classes);
+    products = new ProductWriter(classes, recursion, hashes);
     Unit.Visitors visitors = unit.visitors();
     calls = visitors == null ? null : new CaseCallWriter(unit, visitors);
   }
@@ -63,7 +65,7 @@ final class SupportWriter {
       TypeSpec.Builder type = products.helper(helper).toBuilder();
       support.addType(type.addMethods(calls == null ? List.of() : calls.ofHelper(helper)).build());
     }
-    support.addMethods(recursion.slotMethods());
+    support.addMethods(recursion.slotMethods()).addMethods(hashes.slotMethods());
     if (!unit.inspected().isEmpty()) {
       support.addMethod(inspected());
     }

@@ -162,7 +162,7 @@ public class Family {
         : typeOf(node).hashParts(node, hasher, depth);
   }
 
-  // The commonest containers are compared and hashed here, which spares each element three calls.
+  // The commonest containers are compared here, which spares each element three calls.
 
   /** Compares two lists of subtrees. */
   public final boolean equalList(
@@ -186,22 +186,6 @@ public class Family {
     return (a == null || b == null)
         ? (a == null && b == null)
         : equal(a.orElse(null), b.orElse(null), comparison, depth);
-  }
-
-  /** Hashes a list of subtrees. */
-  public final long hashList(List<?> list, Hasher hasher, int depth) {
-    int size = list.size();
-    List<?> elements = Lists.indexed(list, size);
-    long hash = 1;
-    for (int i = 0; i < size; i++) {
-      hash = hash * Hasher.FACTOR + hash(elements.get(i), hasher, depth);
-    }
-    return Hasher.mix(hash);
-  }
-
-  /** Hashes an optional subtree. */
-  public final long hashOptional(@Nullable Optional<?> optional, Hasher hasher, int depth) {
-    return optional == null ? 0 : hash(optional.orElse(null), hasher, depth);
   }
 
   /** Returns the selection of a class's instances, which is worked out once. */

@@ -41,7 +41,7 @@ public final class Lists {
   }
 
   /** Returns a list, or its copy if reading the first {@code count} elements by index is slow. */
-  static List<?> indexed(List<?> list, int count) {
+  public static List<?> indexed(List<?> list, int count) {
     return count <= 8 || list instanceof RandomAccess ? list : new ArrayList<>(list);
   }
 
