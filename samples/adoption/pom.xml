@@ -10,6 +10,11 @@
   <artifactId>treenode-sample-adoption</artifactId>
   <description>Trees from other projects' jars, adopted without editing them.</description>
 
+  <properties>
+    <!-- What AutoValue, Immutables and MapStruct generate for the tests is exempt. -->
+    <errorprone.options>-XepExcludedPaths:.*/generated-test-sources/.*</errorprone.options>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.iceberg</groupId>

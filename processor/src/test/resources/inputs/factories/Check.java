@@ -4,6 +4,8 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.treenode.*;
 import dev.treenode.processor.Laws;
+import dev.treenode.rules.*;
+import dev.treenode.walk.*;
 import java.util.*;
 
 @TreeNodeClass
@@ -61,7 +63,32 @@ public class Check {
       assertThat(seen).containsExactly("x", "y").inOrder();
       assertThat(result.structurallyEquals(boxed(y, depth))).isTrue();
       assertThat(tree.transformUp(Var.class, each -> each == x ? new Not(y) : each).structurallyEquals(result)).isTrue();
+
+      Rule rule = Rule.bottomUp("negate", Var.class, each -> each == x ? new Not(y) : each);
+      Cursor<Formula> atX = Cursor.of(tree).follow("inside.".repeat(depth) + "operand");
+      for (Formula other :
+          List.<Formula>of(
+              RuleExecutor.<Formula>of(Batch.once("once", rule)).execute(tree),
+              RuleExecutor.<Formula>of(Batch.fixedPoint("pure", rule).pure()).execute(tree),
+              RuleExecutor.<Formula>of(Batch.fused("fused", rule)).execute(tree),
+              Edits.on(tree).replace(atX, new Not(y)).apply(),
+              Walk.of(tree).onExit(Var.class, (each, step) -> step.replace(each == x ? new Not(y) : each)).run(),
+              Walk.of(tree)
+                  .onEnter(Var.class, (each, step) -> step.replace(each == x ? new Not(y) : each))
+                  .onExit(Box.class, (each, step) -> assertThat(step.cursor().node()).isInstanceOf(Box.class))
+                  .run(),
+              tree.multiTransformDown(Var.class, each -> List.of(each == x ? new Not(y) : each)).findFirst().get())) {
+        assertThat(other.structurallyEquals(result)).isTrue();
+      }
     }
+
+    // A fold that also rewrites gets the results of the children that the factory's node has.
+    Walk.Folded<Formula, Integer> folded =
+        Walk.of(new Box(new Not(x)))
+            .onExit(Var.class, (each, step) -> step.replace(each == x ? new Not(y) : each))
+            .<Integer>foldAndRewrite((node, results, step) -> 1 + results.all().stream().mapToInt(each -> each).sum());
+    assertThat(folded.tree()).isEqualTo(new Box(y));
+    System.out.println("FOLDED " + folded.result());
 
     Formula pair = Pair.of(y, x);
     assertThat(pair.children()).containsExactly(x, y).inOrder();

@@ -18,7 +18,7 @@ final class FamilyFinder {
 
   private final Subtypes subtypes;
   private final Map<TypeElement, Options> options = new HashMap<>();
-  private final Map<Options, Reach> reaches = new IdentityHashMap<>();
+  private final IdentityHashMap<Options, Reach> reaches = new IdentityHashMap<>();
 
   FamilyFinder(Hierarchy hierarchy, Elements elements, Subtypes subtypes) {
     this.subtypes = subtypes;

@@ -56,29 +56,23 @@ final class MemberChecks {
         String name = method.getSimpleName().toString();
         if (!reserved.containsKey(name) || name.equals("nodeName")) {
           continue;
-        } else if (!isReserved(name, Parameters.erasures(method.getParameters()), root)) {
+ }
+ if (!isReserved(name, Parameters.erasures(method.getParameters()), root)) {
           reserved.get(name).stream()
               .filter(ours -> takesOver(ours, method, root))
               .findFirst()
-              .ifPresent(
-                  ours ->
-                      problems.add(
-                          Message.TAKES_OVER.at(
-                              method,
-                              method,
-                              name,
-                              ours.getParameters().stream()
-                                  .map(
-                                      each ->
-                                          TypeRef.of(each.asType())
-                                              .erased()
-                                              .toString()
-                                              .replaceAll(".*\\.", ""))
-                                  .collect(Collectors.joining(", ")),
-                              trees(root))));
-        } else if (isAccessor(method, owner) || isLeftToAComponent(method, type)) {
-          continue;
-        } else if (isOnSideInterface(method)) {
+              .ifPresent(ours -> problems.add(Message.TAKES_OVER.at(method, method, name, parameters(ours), trees(root))));
+} else if (!isAccessor(method, owner) && !isLeftToAComponent(method, type)) {
+          refuseOverride(method, type, root, problems);
+        }
+      }
+    }
+  }
+
+  private void refuseOverride(ExecutableElement method, TypeElement type, TypeElement root, List<Problem> problems) {
+    TypeElement owner = Declarations.ownerOf(method);
+    String name = method.getSimpleName().toString();
+    if (isOnSideInterface(method)) {
           if (!hierarchy.isAnnotated(type)
               || CopyReader.extendable(hierarchy, type, owner).isEmpty()) {
             problems.add(
@@ -89,9 +83,11 @@ final class MemberChecks {
           problems.add(
               (name.equals("children") ? Message.OWN_CHILDREN : Message.OVERRIDES)
                   .at(method, method, name, trees(root)));
-        }
-      }
-    }
+ }
+ }
+
+  private static String parameters(ExecutableElement method) {
+    return Parameters.erasures(method.getParameters()).stream().map(TwinFinder::spell).collect(Collectors.joining(", "));
   }
 
   private static String trees(TypeElement root) {

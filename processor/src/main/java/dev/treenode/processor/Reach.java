@@ -133,7 +133,7 @@ final class Reach {
             .toList();
   }
 
-  /** Returns the known subtypes of a type, at any depth. */
+  /** Returns the known direct subtypes of a type. */
   List<TypeElement> typesBelow(TypeElement type) {
     Set<TypeElement> found = new LinkedHashSet<>(Declarations.permitted(type));
     // A family of one that holds its own supertype is told to declare its root.
