@@ -82,13 +82,17 @@ public class Check {
       }
     }
 
-    // A fold that also rewrites gets the results of the children that the factory's node has.
-    Walk.Folded<Formula, Integer> folded =
-        Walk.of(new Box(new Not(x)))
-            .onExit(Var.class, (each, step) -> step.replace(each == x ? new Not(y) : each))
-            .<Integer>foldAndRewrite((node, results, step) -> 1 + results.all().stream().mapToInt(each -> each).sum());
-    assertThat(folded.tree()).isEqualTo(new Box(y));
-    System.out.println("FOLDED " + folded.result());
+    // A walk keeps its place, although the node that it leaves is not the one that it entered.
+    for (int depth : new int[] {0, 500}) {
+      List<String> left = new ArrayList<>();
+      Walk.of(boxed(new Not(x), depth + 1), 0)
+          .onEnter(Box.class, (box, step) -> step.passDown(step.context() + 1))
+          .onExit(Var.class, (each, step) -> step.replace(each == x ? new Not(y) : each))
+          .onExit(Box.class, (box, step) -> left.add(step.context() + " " + step.cursor().depth()))
+          .run();
+      assertThat(left.get(0)).isEqualTo(depth + " " + depth);
+      assertThat(left.get(depth)).isEqualTo("0 0");
+    }
 
     Formula pair = Pair.of(y, x);
     assertThat(pair.children()).containsExactly(x, y).inOrder();

@@ -56,38 +56,44 @@ final class MemberChecks {
         String name = method.getSimpleName().toString();
         if (!reserved.containsKey(name) || name.equals("nodeName")) {
           continue;
- }
- if (!isReserved(name, Parameters.erasures(method.getParameters()), root)) {
+        }
+        if (!isReserved(name, Parameters.erasures(method.getParameters()), root)) {
           reserved.get(name).stream()
               .filter(ours -> takesOver(ours, method, root))
               .findFirst()
-              .ifPresent(ours -> problems.add(Message.TAKES_OVER.at(method, method, name, parameters(ours), trees(root))));
-} else if (!isAccessor(method, owner) && !isLeftToAComponent(method, type)) {
+              .ifPresent(
+                  ours ->
+                      problems.add(
+                          Message.TAKES_OVER.at(
+                              method, method, name, parameters(ours), trees(root))));
+        } else if (!isAccessor(method, owner) && !isLeftToAComponent(method, type)) {
           refuseOverride(method, type, root, problems);
         }
       }
     }
   }
 
-  private void refuseOverride(ExecutableElement method, TypeElement type, TypeElement root, List<Problem> problems) {
+  private void refuseOverride(
+      ExecutableElement method, TypeElement type, TypeElement root, List<Problem> problems) {
     TypeElement owner = Declarations.ownerOf(method);
     String name = method.getSimpleName().toString();
     if (isOnSideInterface(method)) {
-          if (!hierarchy.isAnnotated(type)
-              || CopyReader.extendable(hierarchy, type, owner).isEmpty()) {
-            problems.add(
-                Message.SIDE_CHILDREN.at(
-                    type, type, method, Names.ops(ClassName.get(type)).simpleName(), owner));
-          }
-        } else {
-          problems.add(
-              (name.equals("children") ? Message.OWN_CHILDREN : Message.OVERRIDES)
-                  .at(method, method, name, trees(root)));
- }
- }
+      if (!hierarchy.isAnnotated(type) || CopyReader.extendable(hierarchy, type, owner).isEmpty()) {
+        problems.add(
+            Message.SIDE_CHILDREN.at(
+                type, type, method, Names.ops(ClassName.get(type)).simpleName(), owner));
+      }
+    } else {
+      problems.add(
+          (name.equals("children") ? Message.OWN_CHILDREN : Message.OVERRIDES)
+              .at(method, method, name, trees(root)));
+    }
+  }
 
   private static String parameters(ExecutableElement method) {
-    return Parameters.erasures(method.getParameters()).stream().map(TwinFinder::spell).collect(Collectors.joining(", "));
+    return Parameters.erasures(method.getParameters()).stream()
+        .map(TwinFinder::spell)
+        .collect(Collectors.joining(", "));
   }
 
   private static String trees(TypeElement root) {

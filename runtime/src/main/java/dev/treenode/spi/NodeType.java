@@ -134,13 +134,28 @@ public abstract class NodeType extends Product {
     return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
   }
 
-  /** Takes the exit step of a rebuilt node, which a factory may have given another type. */
+  /** Returns whether a rebuild may give a node of another type. */
+  public boolean normalises() {
+    return false;
+  }
+
+  /** Returns the type of what a rebuild made of a node of this type. */
+  final NodeType typeOfRebuilt(Object rebuilt) {
+    return !normalises() || describes(rebuilt) ? this : family.typeOf(rebuilt);
+  }
+
+  /**
+   * Takes the exit step of a rebuilt node. It is due if either type has one, so that a pass which
+   * pairs its steps leaves every place that it has entered.
+   */
   protected final @Nullable Object exitRebuilt(Pass pass, @Nullable Object rebuilt) {
     if (rebuilt == null) {
       throw new TreeException("The @Rebuild method of " + simpleName() + " returned null");
     }
-    NodeType type = describes(rebuilt) ? this : family.typeOf(rebuilt);
-    return (pass.stepsAt(type) & Selection.EXIT) == 0 ? rebuilt : pass.exit(type, rebuilt);
+    NodeType type = typeOfRebuilt(rebuilt);
+    return ((pass.stepsAt(this) | pass.stepsAt(type)) & Selection.EXIT) == 0
+        ? rebuilt
+        : pass.exit(type, rebuilt);
   }
 
   /** Calls a scanner's or rewriter's hook for this type, and returns the node to use. */

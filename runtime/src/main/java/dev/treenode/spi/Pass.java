@@ -132,7 +132,9 @@ public abstract class Pass {
     if (descends && next.holds(selection.edges())) {
       result = new Continuation(depth).mapChildren(next, entered);
     }
-    return exits || (stepsAt(next) & Selection.EXIT) != 0 ? exit(next, result) : result;
+    NodeType last = next.typeOfRebuilt(result);
+    exits |= ((stepsAt(next) | stepsAt(last)) & Selection.EXIT) != 0;
+    return exits ? exit(last, result) : result;
   }
 
   /** Takes this pass into the children of a replacement, which is not itself entered. */
@@ -172,7 +174,9 @@ public abstract class Pass {
           throw endless(type);
         }
         at.replace(entered);
-        at.setNote(exitRequested);
+        // A rebuild may give the node a type that has no exit step.
+        NodeType now = entered == node ? type : at.nodeType();
+        at.setNote(exitRequested || (now != null && (stepsAt(now) & Selection.EXIT) != 0));
         if (descends()) {
           at.openChildren();
         }

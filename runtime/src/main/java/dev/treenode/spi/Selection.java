@@ -112,6 +112,12 @@ public final class Selection {
     for (Selection part : exited) {
       steps |= part.stepsAt(product);
     }
+    if (product instanceof NodeType type
+        && type.normalises()
+        && (steps & ~(KNOWN | ENTER | EXIT)) != 0) {
+      // It may be rebuilt as a type with an exit step, which must not come without an enter step.
+      steps |= ENTER | EXIT;
+    }
     if (steps == 0) {
       steps = isWanted(product) ? KNOWN | ENTER | EXIT : KNOWN;
       for (int i = 0; i < product.componentCount(); i++) {

@@ -36,7 +36,7 @@ final class SetsAndMaps {
 
   /** Returns a mutable map. Entries may become equal, but no value may be lost with its key. */
   @SuppressWarnings("IdentityHashMapUsage") // It replaces one.
- static Map<Object, Object> map(
+  static Map<Object, Object> map(
       Class<?> type, @Nullable Object old, @Nullable Object[] entries, Shape values) {
     Map<Object, Object> map =
         old instanceof SortedMap<?, ?> sorted
