@@ -139,7 +139,7 @@ final class TwinFinder {
       Product source, Product.Component given, Product target, Product.Component wanted)
       throws Mismatch {
     boolean alike =
-        given.shape().hasChildren() || wanted.shape().hasChildren()
+        (given.shape().hasChildren() || wanted.shape().hasChildren())
             ? areAlike(given.shape(), wanted.shape())
             : declared(source, given).equals(declared(target, wanted))
                 && FolderMethods.erased(given.shape()).equals(FolderMethods.erased(wanted.shape()));

@@ -140,7 +140,7 @@ public abstract class Product extends Shape {
   /** Pairs metadata with itself, so that it never differs. */
   @Override
   public final @Nullable List<?> pair(Object record, List<?> parts, Object other) {
-    if (record instanceof Enum<?> || isOpaque() ? !record.equals(other) : !describes(other)) {
+    if ((record instanceof Enum<?> || isOpaque()) ? !record.equals(other) : !describes(other)) {
       return null;
     }
     @Nullable Object[] others = new Object[shapes.length];
@@ -158,7 +158,7 @@ public abstract class Product extends Shape {
   @Override
   public long hashParts(Object record, Hasher hasher, int depth) {
     long hash =
-        record instanceof Enum<?> || isOpaque() ? hasher.scalar(record) : simpleName.hashCode();
+        (record instanceof Enum<?> || isOpaque()) ? hasher.scalar(record) : simpleName.hashCode();
     for (int i = 0; i < shapes.length; i++) {
       if (!isMetadata(i)) {
         hash = hash * Hasher.FACTOR + shapes[i].hash(get(record, i), hasher, depth + 1);
