@@ -22,7 +22,8 @@ final class EqualityWriter {
       ChildSlot slot = ChildSlot.of(component);
       if (component.isMeta()) {
         continue;
-      } else if (component.erased().isPrimitive() && !CopyWriter.isFloating(component.erased())) {
+      }
+      if (component.erased().isPrimitive() && !CopyWriter.isFloating(component.erased())) {
         tests.add(CodeBlock.of("$L == $L", component.read("x"), component.read("y")));
       } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
         tests.add(CodeBlock.of("$T.equals($L)", Objects.class, both));

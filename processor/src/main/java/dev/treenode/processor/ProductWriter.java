@@ -69,6 +69,9 @@ final class ProductWriter {
     if (product.extent() == Product.Extent.SUBCLASSES) {
       type.addMethod(isTrue("coversSubclasses"));
     }
+    if (product.normalises()) {
+      type.addMethod(isTrue("normalises"));
+    }
     if (product.isOpaque()) {
       type.addMethod(isTrue("isOpaque"));
     }
