@@ -51,6 +51,9 @@ final class FamilyGenerator {
       grammars.forEach(grammar -> families.add(new RealFamily(style, grammar)));
     }
     add(families, "RealModel", "RealFamilies");
+    for (String passes : List.of("TreenodePasses", "VisitedPasses")) {
+      sources.put(passes + ".java", templates.expand(passes, new PassFamily(grammars.get(0))));
+    }
   }
 
   /** Adds each family's nodes and model, and an index, which sees the values of the last family. */

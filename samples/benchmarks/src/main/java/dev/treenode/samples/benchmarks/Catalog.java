@@ -1,5 +1,6 @@
 package dev.treenode.samples.benchmarks;
 
+import dev.treenode.samples.benchmarks.real.PassRows;
 import dev.treenode.samples.benchmarks.real.RealRows;
 import dev.treenode.samples.benchmarks.real.SavingRows;
 import dev.treenode.samples.benchmarks.rules.RuleRows;
@@ -25,6 +26,7 @@ final class Catalog {
     rows.addAll(RealRows.all());
     rows.addAll(TreeRows.all());
     rows.addAll(RuleRows.all());
+    rows.addAll(PassRows.all());
     rows.addAll(SavingRows.all());
     return new Catalog(rows);
   }
