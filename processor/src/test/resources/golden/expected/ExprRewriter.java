@@ -61,6 +61,7 @@ public abstract class ExprRewriter extends Hooks {
    * @return the result
    */
   protected Expr enterAnyNode(Expr node) {
+    notOverridden();
     return node;
   }
 
@@ -71,6 +72,7 @@ public abstract class ExprRewriter extends Hooks {
    * @return the result
    */
   protected Expr exitAnyNode(Expr node) {
+    notOverridden();
     return node;
   }
 

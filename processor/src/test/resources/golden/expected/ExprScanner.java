@@ -54,6 +54,7 @@ public abstract class ExprScanner extends Hooks {
    * @param node the node
    */
   protected void enterAnyNode(Expr node) {
+    notOverridden();
   }
 
   /**
@@ -62,6 +63,7 @@ public abstract class ExprScanner extends Hooks {
    * @param node the node
    */
   protected void exitAnyNode(Expr node) {
+    notOverridden();
   }
 
   /**

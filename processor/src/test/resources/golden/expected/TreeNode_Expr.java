@@ -7,7 +7,6 @@ import dev.treenode.spi.Family;
 import dev.treenode.spi.FolderRun;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.Hasher;
-import dev.treenode.spi.HookRun;
 import dev.treenode.spi.Hooks;
 import dev.treenode.spi.Lists;
 import dev.treenode.spi.NodeType;
@@ -81,11 +80,7 @@ final class TreeNode_Expr extends Family {
     throw unknown(node);
   }
 
-  static boolean callSorts0(NodeType type, HookRun run, Object node, boolean entering) {
-    return run.goesOn(0, type, node, callSort0(run.hooks, node, entering));
-  }
-
-  static Object callSort0(Hooks hooks, Object node, boolean entering) {
+  static Object callAnyNode(Hooks hooks, Object node, boolean entering) {
     Expr self = (Expr) node;
     if (hooks instanceof ExprScanner scanner) {
       if (entering) scanner.enterAnyNode(self);
@@ -96,7 +91,7 @@ final class TreeNode_Expr extends Family {
   }
 
   public Object callSortHook(int sort, Hooks hooks, Object node, boolean entering) {
-    if (sort == 0) return callSort0(hooks, node, entering);
+    if (sort == 0) return callAnyNode(hooks, node, entering);
     return node;
   }
 
@@ -198,10 +193,6 @@ final class TreeNode_Expr extends Family {
       return entering ? (Object) ((ExprRewriter) hooks).enterCall(self) : ((ExprRewriter) hooks).exitCall(self);
     }
 
-    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
-      return callSorts0(this, run, (Expr.Call) node, entering);
-    }
-
     public Object fold(FolderRun run, Object node) {
       return ((ExprFolder) run.folder).foldCall((Expr.Call) node, run.list(get(node, 1)));
     }
@@ -252,10 +243,6 @@ final class TreeNode_Expr extends Family {
         return node;
       }
       return entering ? (Object) ((ExprRewriter) hooks).enterLit(self) : ((ExprRewriter) hooks).exitLit(self);
-    }
-
-    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
-      return callSorts0(this, run, (Expr.Lit) node, entering);
     }
 
     public Object fold(FolderRun run, Object node) {
@@ -320,10 +307,6 @@ final class TreeNode_Expr extends Family {
         return node;
       }
       return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
-    }
-
-    public boolean callSortHooks(HookRun run, Object node, boolean entering) {
-      return callSorts0(this, run, (Expr.Add) node, entering);
     }
 
     public Object fold(FolderRun run, Object node) {

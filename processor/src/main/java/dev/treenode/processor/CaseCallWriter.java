@@ -1,5 +1,6 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ArrayTypeName;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
@@ -18,12 +19,12 @@ final class CaseCallWriter {
   private final ClassName plain;
   private final ClassName withContext;
   private final boolean chained;
-  private final SortHookWriter sorts;
+  private final List<Case.Visit> sorts;
   private final @Nullable FolderWriter folder;
 
   CaseCallWriter(Unit unit, Unit.Visitors visitors) {
     this.unit = unit;
-    sorts = new SortHookWriter(unit, visitors.sortHooks());
+    sorts = visitors.sortHooks();
     folder = visitors.hasFolder() ? new FolderWriter(unit, visitors) : null;
     plain = unit.free(VisitorKind.PLAIN.nameFor(unit.type()));
     withContext = unit.free(VisitorKind.WITH_CONTEXT.nameFor(unit.type()));
@@ -36,7 +37,7 @@ final class CaseCallWriter {
     methods.add(
         callHook(
             Writers.override("callHook", Names.OBJECT), unit, each.type(), each.visit().suffix()));
-    methods.add(sorts.ofCase(each));
+
     if (!chained) {
       methods.add(accept(each));
     }
@@ -59,13 +60,44 @@ final class CaseCallWriter {
         acceptAny(withContext, ", context", "null, visitor, context")
             .addParameter(Names.OBJECT, "context")
             .build());
-    methods.addAll(sorts.ofFamily());
+    methods.addAll(sortHooks());
     methods.addAll(folder == null ? List.of() : folder.ofFamily());
     return methods;
   }
 
+  /** Returns the family's list of sorts, and the methods that call their hooks. */
+  private List<MethodSpec> sortHooks() {
+    List<MethodSpec> methods = new ArrayList<>();
+    MethodSpec.Builder any =
+        Writers.override("callSortHook", Names.OBJECT)
+            .addParameter(TypeName.INT, "sort")
+            .addParameter(Names.HOOKS, "hooks")
+            .addParameter(Names.OBJECT, "node")
+            .addParameter(TypeName.BOOLEAN, "entering");
+    List<CodeBlock> classes = new ArrayList<>();
+    for (Case.Visit sort : sorts) {
+      ClassName type = Names.raw(sort.parameter());
+      String name = "call" + sort.suffix();
+      any.addCode("if (sort == $L) return $N(hooks, node, entering);\n", classes.size(), name);
+      classes.add(CodeBlock.of("$T.class", type));
+      methods.add(
+          callHook(
+              MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(Names.OBJECT),
+              unit,
+              type,
+              sort.suffix()));
+    }
+    methods.add(any.addCode("return node;\n").build());
+    methods.add(
+        Writers.override("sorts", ArrayTypeName.of(Class.class))
+            .addStatement("return new $T[] {$L}", Class.class, CodeBlock.join(classes, ",$W"))
+            .build());
+    return methods;
+  }
+
   /** Each type has its own call sites, so the JIT can drop a hook that nobody overrides. */
-  static MethodSpec callHook(MethodSpec.Builder method, Unit unit, ClassName type, String suffix) {
+  private static MethodSpec callHook(
+      MethodSpec.Builder method, Unit unit, ClassName type, String suffix) {
     return method
         .addParameter(Names.HOOKS, "hooks")
         .addParameter(Names.OBJECT, "node")

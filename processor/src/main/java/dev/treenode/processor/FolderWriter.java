@@ -8,6 +8,7 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -133,17 +134,25 @@ final class FolderWriter {
 
   /** Returns the same for a helper record, if a folder ever gets one. */
   List<MethodSpec> ofHelper(Shape.Helper helper) {
-    return methods.helpers().stream()
-        .filter(each -> each.key().equals(helper.key()))
-        .map(
-            each ->
-                fold()
-                    .addCode(
-                        "return new $T(($T) node, run.parts(this, node));\n",
-                        methods.resultsOf(each),
-                        each.product().type())
-                    .build())
-        .toList();
+    if (methods.helpers().stream().noneMatch(each -> each.key().equals(helper.key()))) {
+      return List.of();
+    }
+    List<CodeBlock> parts = new ArrayList<>();
+    for (Product.Component component : helper.product().components()) {
+      parts.add(
+          component.shape().hasChildren()
+              ? argument(component, parts.size())
+              : CodeBlock.of("get(node, $L)", parts.size()));
+    }
+    return List.of(
+        fold()
+            .addStatement(
+                "return new $T(($T) node, new $T[] {$L})",
+                methods.resultsOf(helper),
+                helper.product().type(),
+                Names.OBJECT,
+                CodeBlock.join(parts, ",$W"))
+            .build());
   }
 
   /** Returns the family's method for the nodes that have no class in it. */

@@ -81,10 +81,11 @@ final class HooksWriter {
       type.addMethod(startAcross("scan", Names.ANY).addStatement(runView).build());
     }
     for (Case.Visit sort : visitors.sortHooks()) {
-      type.addMethod(hook("enter", sort)).addMethod(hook("exit", sort));
+      type.addMethod(hook("enter", sort, "notOverridden();\n"))
+          .addMethod(hook("exit", sort, "notOverridden();\n"));
     }
     for (Case each : unit.cases()) {
-      type.addMethod(hook("enter", each.visit())).addMethod(hook("exit", each.visit()));
+      type.addMethod(hook("enter", each.visit(), "")).addMethod(hook("exit", each.visit(), ""));
     }
     return (unit.unlisted().isEmpty() ? type : type.addMethod(callUnlisted())).build();
   }
@@ -106,11 +107,12 @@ final class HooksWriter {
             "view");
   }
 
-  private MethodSpec hook(String prefix, Case.Visit visit) {
+  private MethodSpec hook(String prefix, Case.Visit visit, String body) {
     MethodSpec.Builder hook =
         MethodSpec.methodBuilder(prefix + visit.suffix())
             .addModifiers(Modifier.PROTECTED)
-            .addParameter(visit.parameter(), "node");
+            .addParameter(visit.parameter(), "node")
+            .addCode(body);
     return rewrites ? hook.returns(visit.sort()).addCode("return node;\n").build() : hook.build();
   }
 

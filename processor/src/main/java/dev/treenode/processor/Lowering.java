@@ -6,13 +6,21 @@ import com.palantir.javapoet.TypeVariableName;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /**
  * Everything to generate for one class that is marked {@code @Lowering}.
  *
  * @param twins the twin of each case of {@code from} that has one, by the case's type
+ * @param visibleTargets the types of {@code to} that the generated class can name
  */
-record Lowering(ClassName type, boolean isPublic, Unit from, Unit to, Map<ClassName, Twin> twins) {
+record Lowering(
+    ClassName type,
+    boolean isPublic,
+    Unit from,
+    Unit to,
+    Map<ClassName, Twin> twins,
+    Set<ClassName> visibleTargets) {
   /**
    * The record or enum of the other family that a case is copied to.
    *

@@ -56,7 +56,16 @@ final class LoweringReader {
     Predicate<Case> isWritten = each -> written.contains("fold" + each.visit().suffix());
     TwinFinder finder = new TwinFinder(from, to, name.packageName(), isWritten, this::element);
     Map<ClassName, Lowering.Twin> twins = new HashMap<>();
-    Lowering lowering = new Lowering(name, Declarations.isPublic(type), from, to, twins);
+    Set<ClassName> visible =
+        to.cases().stream()
+            .flatMap(each -> each.supertypes().stream())
+            .distinct()
+            .filter(
+                each ->
+                    element(each) != null
+                        && Declarations.isVisibleIn(name.packageName(), element(each)))
+            .collect(Collectors.toSet());
+    Lowering lowering = new Lowering(name, Declarations.isPublic(type), from, to, twins, visible);
     FolderMethods methods = new FolderMethods(from);
     for (Case each : from.cases()) {
       try {

@@ -100,8 +100,11 @@ final class LoweringWriter {
         components.add(CodeBlock.of("$T.NONE", Names.META));
       } else if (slots.contains(index)) {
         ParameterSpec results = parameters.get(1 + slots.indexOf(index));
+        CodeBlock fit =
+            CodeBlock.of("$N.fit($N, $L, $L, $N)", field, node, index, components.size(), results);
         components.add(
-            CodeBlock.of("$N.fit($N, $L, $L, $N)", field, node, index, components.size(), results));
+            unlessItFits(
+                twin.target().product().components().get(components.size()), results, fit));
       } else {
         components.add(CodeBlock.of("$N.keep($N, $L)", field, node, index));
       }
@@ -109,6 +112,19 @@ final class LoweringWriter {
     return CodeBlock.builder()
         .addStatement("return ($T) $N.build($L)", result, field, CodeBlock.join(components, ",$W"))
         .build();
+  }
+
+  /** The commonest results need no more than a test against a class that the JIT compiler knows. */
+  private CodeBlock unlessItFits(Product.Component target, ParameterSpec results, CodeBlock fit) {
+    ChildSlot slot = ChildSlot.of(target);
+    if (slot == null || !lowering.visibleTargets().contains(slot.type())) {
+      return fit;
+    } else if (slot.form() == ChildSlot.Form.SINGLE) {
+      return CodeBlock.of("$1T.class.isInstance($2N) ? $2N : $3L", slot.type(), results, fit);
+    }
+    return Names.raw(results.type()).equals(target.erased())
+        ? CodeBlock.of("$1T.fits($2N, $3T.class) ? $2N : $4L", TWIN, results, slot.type(), fit)
+        : fit;
   }
 
   private static CodeBlock describe(Unit family, Case each) {

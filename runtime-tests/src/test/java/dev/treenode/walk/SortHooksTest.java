@@ -129,6 +129,23 @@ class SortHooksTest {
   }
 
   @Test
+  void aHookThatCallsSuperGoesOnBeingCalled() {
+    List<Code> seen = new ArrayList<>();
+    var scanner =
+        new SortHooksTestCodeScanner() {
+          @Override
+          protected void enterAnyStmt(Code.Stmt node) {
+            super.enterAnyStmt(node);
+            seen.add(node);
+          }
+        };
+    for (int run = 0; run < 3; run++) {
+      scanner.scan(new Code.Spin(new Code.Block(List.of(NAME, new Code.Spin(NAME)))));
+    }
+    assertThat(seen).hasSize(9);
+  }
+
+  @Test
   void aSortsHookCanSkipAndStop() {
     Logging skipping =
         new Logging() {

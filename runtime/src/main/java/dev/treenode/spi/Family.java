@@ -201,7 +201,7 @@ public class Family {
     return known[edges.ordinal()];
   }
 
-  private TypeTable table() {
+  final TypeTable table() {
     // A table is immutable, so threads that race to make it do no harm.
     TypeTable known = table;
     return known == null ? makeTable() : known;

@@ -21,6 +21,7 @@ public final class FolderRun {
   public final Object folder;
 
   private final Family family;
+  private final TypeTable types;
   private final Scope scope;
 
   /** The results of one node's children, if they have been computed already. */
@@ -32,6 +33,7 @@ public final class FolderRun {
   private FolderRun(Object folder, Family family, Scope scope, @Nullable List<?> given) {
     this.folder = folder;
     this.family = family;
+    types = family.table();
     this.scope = scope;
     this.given = given;
     depth = given == null ? 0 : Pass.RECURSION_LIMIT;
@@ -69,7 +71,8 @@ public final class FolderRun {
     // The parent's method runs right after its last child, and needs its own origin back.
     Object parent = scope.subject;
     Shape parentShape = scope.subjectShape;
-    NodeType type = family.typeOf(child);
+    NodeType listed = types.find(child);
+    NodeType type = listed == null ? family.typeOf(child) : listed;
     scope.moveTo(type, child);
     depth++;
     Object result = type.fold(this, child);
@@ -93,6 +96,12 @@ public final class FolderRun {
     } else if (size == 1) {
       Object only = one(list.get(0));
       return only == null ? Collections.singletonList(null) : List.of(only);
+    } else if (size == 2) {
+      Object first = one(list.get(0));
+      Object second = one(list.get(1));
+      return first == null || second == null
+          ? Lists.unmodifiable(new Object[] {first, second})
+          : List.of(first, second);
     }
     return resultsOf(Lists.indexed(list, size));
   }
@@ -113,19 +122,25 @@ public final class FolderRun {
 
   /** Returns any other component, with results in the places of its children. */
   public @Nullable Object component(Product owner, Object record, int component) {
-    return shaped(owner.partShape(component), owner.get(record, component));
+    Shape shape = owner.partShape(component);
+    Object value = owner.get(record, component);
+    // A container takes more of the thread's stack than a node.
+    depth += 4;
+    Object result =
+        shape instanceof Product helper && value != null
+            ? helper.fold(this, value)
+            : shaped(shape, value);
+    depth -= 4;
+    return result;
   }
 
   /** Returns the parts of a value, with results in the places of their children. */
-  public @Nullable Object[] parts(Shape shape, Object value) {
-    // A container takes more of the thread's stack than a node.
-    depth += 2;
+  private @Nullable Object[] parts(Shape shape, Object value) {
     List<?> parts = shape.parts(value);
     @Nullable Object[] results = new Object[parts.size()];
     for (int i = 0; i < results.length; i++) {
       results[i] = shaped(shape.partShape(i), parts.get(i));
     }
-    depth -= 2;
     return results;
   }
 

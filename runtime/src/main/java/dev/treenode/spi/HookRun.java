@@ -7,101 +7,92 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a scanner or rewriter. On the way down a node meets the hook for any node, those of
- * its sorts from the widest, and then its own; on the way up, the same in reverse. Generated code
- * calls them directly until one replaces the node, and the loops here take over from there.
+ * its sorts from the widest, and then its own; on the way up, the same in reverse.
  */
-public final class HookRun extends Pass {
-  /** The scanner or rewriter, for generated code. */
-  public final Hooks hooks;
-
+final class HookRun extends Pass {
+  final Hooks hooks;
   private final Family family;
   private final boolean acrossFamilies;
+  private final Class<?>[] sorts;
+  private final SortHooks sortHooks;
 
-  /** The sort whose hook ended the direct calls, and what it returned. */
-  private int lastSort;
-
-  private @Nullable Object lastResult;
-  private Class<?> @Nullable [] sorts;
+  // These say whether a sort's hook is running for the first time, and what it turned out to be.
+  private boolean watching;
+  private boolean wasGenerated;
 
   HookRun(Hooks hooks, Family family, Edges edges) {
     super(Selection.everything(edges), Selection.ENTER | Selection.EXIT);
     this.hooks = hooks;
     this.family = family;
     acrossFamilies = edges != Edges.CHILDREN;
-  }
-
-  /** Takes what a sort's hook returned, and says whether the node goes on to its next hook. */
-  public boolean goesOn(int sort, NodeType type, Object node, @Nullable Object result) {
-    if (result != node || isStopped()) {
-      lastSort = sort;
-      lastResult = result;
-      return false;
+    sorts = family.sorts();
+    sortHooks = hooks.sortHooks(sorts.length);
+    if (!acrossFamilies) {
+      callDirectly(hooks, sortHooks.directSteps);
     }
-    moveOriginTo(type, node);
-    return true;
   }
 
-  @Nullable Object enterHooks(NodeType type, Object node) {
-    if (acrossFamilies && !family.rootType().isInstance(node)) {
+  @Override
+  protected @Nullable Object onEnter(NodeType type, Object node) {
+    if (isForeign(node)) {
       return node;
-    } else if (!type.callSortHooks(this, node, true)) {
-      return enterReplacement(node, lastSort, false, lastResult);
+    }
+    for (int sort : sortHooks.neededAt(type, sorts)) {
+      Object result = sorts[sort].isInstance(node) ? callSortHook(sort, node, true) : node;
+      if (result != node || isStopped()) {
+        return enterReplacement(node, sort, result);
+      }
+      moveOriginTo(type, node);
     }
     Object result = type.callHook(hooks, node, true);
-    return result == node ? node : enterReplacement(node, Integer.MAX_VALUE, true, result);
+    return result == node ? node : enterReplacement(node, Integer.MAX_VALUE, result);
   }
 
-  @Nullable Object exitHooks(NodeType type, Object node) {
-    if (acrossFamilies && !family.rootType().isInstance(node)) {
+  /** A replacement gets the remaining exit hooks of the sorts that it shares with the node. */
+  @Override
+  protected @Nullable Object onExit(NodeType type, Object node) {
+    if (isForeign(node)) {
       return node;
     }
     Object result = type.callHook(hooks, node, false);
-    if (result != node || isStopped()) {
-      return exitReplacement(node, Integer.MAX_VALUE, result);
-    }
-    moveOriginTo(type, node);
-    return type.callSortHooks(this, node, false)
-        ? node
-        : exitReplacement(node, lastSort, lastResult);
-  }
-
-  /** The model for the generated {@link NodeType#callSortHooks}, for a node that lacks it. */
-  boolean callSortHooks(NodeType type, Object node, boolean entering) {
-    Class<?>[] sorts = sorts();
-    for (int i = 0; i < sorts.length; i++) {
-      int sort = entering ? i : sorts.length - 1 - i;
-      if (sorts[sort].isInstance(node)
-          && !goesOn(sort, type, node, family.callSortHook(sort, hooks, node, entering))) {
-        return false;
+    int[] needed = sortHooks.neededAt(type, sorts);
+    for (int i = needed.length - 1; i >= 0 && result != null && !isStopped(); i--) {
+      Class<?> sort = sorts[needed[i]];
+      if (sort.isInstance(node) && sort.isInstance(result)) {
+        moveOriginTo(result == node ? type : family.typeOf(result), result);
+        result = callSortHook(needed[i], result, false);
       }
     }
-    return true;
+    return result;
   }
 
   /**
    * Runs the enter hooks of a replacement that have not yet run at its place, so that none of its
    * exit hooks comes alone. No hook runs twice, so this ends.
+   *
+   * @param ranUpTo the last sort whose hook the node got, or more than any if it got its own too
    */
-  private @Nullable Object enterReplacement(
-      Object node, int ranUpTo, boolean ranOwn, @Nullable Object replacement) {
+  @Nullable Object enterReplacement(Object node, int ranUpTo, @Nullable Object replacement) {
+
+    boolean ranOwn = ranUpTo >= sorts.length;
     if (ranOwn && replacement != null && replacement.getClass() == node.getClass()) {
       return replacement;
     }
-    Class<?>[] sorts = sorts();
     BitSet ranSorts = new BitSet();
     for (int sort = 0; sort < sorts.length && sort <= ranUpTo; sort++) {
       ranSorts.set(sort, sorts[sort].isInstance(node));
     }
     List<Class<?>> ranCases = new ArrayList<>(ranOwn ? List.of(family.caseOf(node)) : List.of());
     Object result = replacement;
-    while (result != null && moveTo(result)) {
+    while (result != null && !isStopped() && family.rootType().isInstance(result)) {
+      moveOriginTo(family.typeOf(result), result);
       int sort = ranSorts.nextClearBit(0);
       while (sort < sorts.length && !sorts[sort].isInstance(result)) {
         sort = ranSorts.nextClearBit(sort + 1);
       }
       if (sort < sorts.length) {
         ranSorts.set(sort);
-        result = family.callSortHook(sort, hooks, result, true);
+        result = callSortHook(sort, result, true);
       } else if (!ranCases.contains(family.caseOf(result))) {
         ranCases.add(family.caseOf(result));
         result = family.typeOf(result).callHook(hooks, result, true);
@@ -112,32 +103,42 @@ public final class HookRun extends Pass {
     return result;
   }
 
-  /** Runs the remaining exit hooks of the sorts that a node and its replacement share. */
-  private @Nullable Object exitReplacement(
-      Object node, int ranDownTo, @Nullable Object replacement) {
-    Class<?>[] sorts = sorts();
-    Object result = replacement;
-    for (int sort = Math.min(ranDownTo, sorts.length) - 1; sort >= 0 && result != null; sort--) {
-      if (sorts[sort].isInstance(node) && sorts[sort].isInstance(result) && moveTo(result)) {
-        result = family.callSortHook(sort, hooks, result, false);
-      }
+  /**
+   * Returns the steps of the types whose hooks can be called directly, if a type is one of them.
+   */
+  int @Nullable [] addIfDirect(Product product, int steps) {
+    return sortHooks.addIfDirect(product, steps, sorts);
+  }
+
+  private boolean isForeign(Object node) {
+    return acrossFamilies && !family.rootType().isInstance(node);
+  }
+
+  private @Nullable Object callSortHook(int sort, Object node, boolean entering) {
+    if (sortHooks.isKnown(sort, entering)) {
+      return sortHooks.isGenerated(sort, entering)
+          ? node
+          : family.callSortHook(sort, hooks, node, entering);
     }
+    watching = true;
+    wasGenerated = false;
+    Object result = family.callSortHook(sort, hooks, node, entering);
+    watching = false;
+    sortHooks.learn(sort, entering, wasGenerated);
     return result;
   }
 
-  private Class<?>[] sorts() {
-    if (sorts == null) {
-      sorts = family.sorts();
+  /**
+   * Called by a generated hook. An override may call that too, so it counts only if the family's
+   * dispatch is its caller. Where a stack trace cannot show that, the hook just goes on being
+   * called.
+   */
+  void noteGeneratedHook() {
+    if (watching) {
+      // The frames are this method, Hooks.notOverridden, the hook, and the hook's caller.
+      StackTraceElement[] frames = new Throwable().getStackTrace();
+      wasGenerated =
+          frames.length > 3 && frames[3].getClassName().equals(family.getClass().getName());
     }
-    return sorts;
-  }
-
-  /** Prepares for a hook on a replacement, or returns false if no further hook is to run. */
-  private boolean moveTo(Object replacement) {
-    if (isStopped() || !family.rootType().isInstance(replacement)) {
-      return false;
-    }
-    moveOriginTo(family.typeOf(replacement), replacement);
-    return true;
   }
 }

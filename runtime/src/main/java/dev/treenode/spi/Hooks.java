@@ -8,6 +8,9 @@ import org.jspecify.annotations.Nullable;
  * with its thread, so one instance without fields of its own can be shared.
  */
 public abstract class Hooks {
+  /** Kept so that only the first run takes a lock. Threads that race get the same object. */
+  private volatile @Nullable SortHooks sortHooks;
+
   /** For generated subclasses. */
   protected Hooks() {}
 
@@ -16,12 +19,39 @@ public abstract class Hooks {
    * still runs.
    */
   protected final void skipChildren() {
-    Scope.passOf(this).skipChildren();
+    running().skipChildren();
   }
 
   /** From any hook: calls no further hook. The replacements made so far are kept. */
   protected final void stop() {
-    Scope.passOf(this).stop();
+    running().stop();
+  }
+
+  final SortHooks sortHooks(int sorts) {
+    SortHooks known = sortHooks;
+    if (known == null) {
+      known = SortHooks.of(getClass(), sorts);
+      sortHooks = known;
+    }
+    return known;
+  }
+
+  private Pass running() {
+    HookRun run = Scope.runOf(this);
+    if (run == null) {
+      throw new IllegalStateException("skipChildren() and stop() work only inside a hook");
+    }
+    return run;
+  }
+
+  /**
+   * For generated code: says that a sort's hook may do nothing, and so need not be called again.
+   */
+  protected final void notOverridden() {
+    HookRun run = Scope.runOf(this);
+    if (run != null) {
+      run.noteGeneratedHook();
+    }
   }
 
   /** For generated code: calls the hook for a node that its family does not list. */

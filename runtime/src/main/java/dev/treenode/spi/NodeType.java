@@ -163,13 +163,6 @@ public abstract class NodeType extends Product {
     return hooks.callUnlisted(node, entering);
   }
 
-  /**
-   * Calls the hooks for any node and for this type's sorts, and returns whether the node goes on.
-   */
-  public boolean callSortHooks(HookRun run, Object node, boolean entering) {
-    return run.callSortHooks(this, node, entering);
-  }
-
   /** Calls the method for this type on one of two visitors. Only a large family overrides this. */
   public @Nullable Object accept(
       Object node, @Nullable Object plain, @Nullable Object withContext, @Nullable Object context) {

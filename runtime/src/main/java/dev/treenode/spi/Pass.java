@@ -35,6 +35,12 @@ public abstract class Pass {
 
   private boolean exitRequested;
 
+  /** A scanner or rewriter, for as long as its records' hooks can stand in for the callbacks. */
+  private @Nullable Hooks hooks;
+
+  /** The same, for as long as a hook needs nothing done before it, so that one test will do. */
+  private @Nullable Hooks directHooks;
+
   /**
    * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
    */
@@ -89,6 +95,7 @@ public abstract class Pass {
   /** From any callback: calls no further one. The changes made so far are kept. */
   public final void stop() {
     stopped = true;
+    directHooks = null;
     limit = INTERRUPTED;
   }
 
@@ -106,22 +113,31 @@ public abstract class Pass {
 
   /** Calls the enter callback, for generated code. */
   public final @Nullable Object enter(NodeType type, Object node) {
-    moveOriginTo(type, node);
-    return this instanceof HookRun run ? run.enterHooks(type, node) : onEnter(type, node);
+    Hooks typed = directHooks;
+    if (typed == null) {
+      moveOriginTo(type, node);
+      typed = hooks;
+    }
+    return typed == null ? onEnter(type, node) : type.callHook(typed, node, true);
   }
 
   /** Calls the exit callback, for generated code. */
   public final @Nullable Object exit(NodeType type, Object node) {
-    if (stopped) {
-      return node;
+    Hooks typed = directHooks;
+    if (typed == null) {
+      if (stopped) {
+        return node;
+      }
+      moveOriginTo(type, node);
+      typed = hooks;
     }
-    moveOriginTo(type, node);
-    return this instanceof HookRun run ? run.exitHooks(type, node) : onExit(type, node);
+    return typed == null ? onExit(type, node) : type.callHook(typed, node, false);
   }
 
   /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
   public final @Nullable Object resume(
-      NodeType type, Object node, @Nullable Object entered, int depth) {
+      NodeType type, Object node, @Nullable Object returned, int depth) {
+    Object entered = afterEnterHook(node, returned);
     boolean exits = exitRequested;
     boolean descends = descends();
     NodeType next = entered == node ? type : type.family().typeOfReplacement(entered);
@@ -169,7 +185,8 @@ public abstract class Pass {
       }
       Object node = at.node();
       if (at.isEntering()) {
-        Object entered = (stepsAt(type) & Selection.ENTER) == 0 ? node : enter(type, node);
+        Object entered =
+            (stepsAt(type) & Selection.ENTER) == 0 ? node : afterEnterHook(node, enter(type, node));
         if (entered != node && at.depth() >= MAX_REWRITE_DEPTH) {
           throw endless(type);
         }
@@ -196,14 +213,37 @@ public abstract class Pass {
     return (steps == 0 ? learn(product) : steps) & mask;
   }
 
+  /**
+   * Calls the records' hooks in place of the callbacks, until a type is met that needs more. So
+   * that this is noticed, the steps are given only for the types that do not.
+   */
+  final void callDirectly(Hooks typed, int[] steps) {
+    hooks = typed;
+    directHooks = typed;
+    table = steps;
+  }
+
+  /** Where hooks are called directly, a replacement has yet to get its own. */
+  private @Nullable Object afterEnterHook(Object node, @Nullable Object entered) {
+    return entered == node || hooks == null
+        ? entered
+        : ((HookRun) this).enterReplacement(node, Integer.MAX_VALUE, entered);
+  }
+
   private int learn(Product product) {
     int steps = selection.learn(product);
-    table = selection.table();
+    int[] direct = hooks == null ? null : ((HookRun) this).addIfDirect(product, steps);
+    if (direct == null) {
+      hooks = null;
+      directHooks = null;
+    }
+    table = direct == null ? selection.table() : direct;
     return steps;
   }
 
   final void trackOrigins(Scope opened) {
     scope = opened;
+    directHooks = null;
   }
 
   final boolean follows(boolean inner) {

@@ -92,14 +92,14 @@ public final class Scope implements AutoCloseable {
     }
   }
 
-  /** Returns the pass that is calling these hooks on this thread. */
-  static Pass passOf(Hooks hooks) {
+  /** Returns the pass that is calling these hooks on this thread, or null. */
+  static @Nullable HookRun runOf(Hooks hooks) {
     for (Scope scope = (Scope) cell()[0]; scope != null; scope = scope.outer) {
       if (scope.pass instanceof HookRun run && run.hooks == hooks) {
         return run;
       }
     }
-    throw new IllegalStateException("skipChildren() and stop() work only inside a hook");
+    return null;
   }
 
   private static @Nullable Object[] cell() {

@@ -87,9 +87,9 @@ public final class SlotShape extends Shape {
     }
   }
 
-  /** Returns whether this slot can hold a value, where that takes one test. */
-  boolean fits(@Nullable Object value) {
-    return bounds.isEmpty() && type().isInstance(value);
+  /** Returns whether this slot takes any instance of its type. */
+  boolean hasOneBound() {
+    return bounds.isEmpty();
   }
 
   /** Returns a replacement or a {@link Splice}, if this slot can hold it. */

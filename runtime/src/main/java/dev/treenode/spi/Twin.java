@@ -50,13 +50,30 @@ public record Twin(NodeType from, NodeType to) {
     return from.get(node, component);
   }
 
+  /** Returns whether a list of results can be a component as it is, which spares it a copy. */
+  public static boolean fits(@Nullable List<?> results, Class<?> slot) {
+    if (results == null || (results.size() > 8 && !(results instanceof RandomAccess))) {
+      return false;
+    }
+    for (int i = 0, size = results.size(); i < size; i++) {
+      if (!slot.isInstance(results.get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns whether an optional result can be a component as it is. */
+  @SuppressWarnings("NullableOptional") // Null is tolerated in any slot.
+  public static boolean fits(@Nullable Optional<?> result, Class<?> slot) {
+    return result != null && (result.isEmpty() || slot.isInstance(result.get()));
+  }
+
   /** Returns a component's results in the form that one of the twin's takes, if they fit there. */
   public @Nullable Object fit(Object node, int component, int twins, @Nullable Object results) {
     Shape target = to.partShape(twins);
     try {
-      if (results != null && target instanceof SlotShape slot) {
-        return slot.checked(results);
-      }
+
       return convert(from.partShape(component), from.get(node, component), target, results);
     } catch (Misfit misfit) {
       throw misfit.under(Path.EMPTY.named(to.name(twins))).in(to);
@@ -65,7 +82,9 @@ public record Twin(NodeType from, NodeType to) {
 
   private static @Nullable Object convert(
       Shape source, @Nullable Object old, Shape target, @Nullable Object results) {
-    if (!target.holds(Edges.CHILDREN) || (results == null && old == null)) {
+    if (results instanceof FoldedHelper<?> helper) {
+      return convertHelper((Product) source, helper, (Product) target);
+    } else if ((results == null && old == null) || !target.holds(Edges.CHILDREN)) {
       return results;
     } else if (target instanceof SlotShape slot) {
       return slot.checked(results);
@@ -77,11 +96,11 @@ public record Twin(NodeType from, NodeType to) {
       throw Misfit.expected(target.type(), null);
     } else if (results instanceof Optional<?> optional && optional.isEmpty()) {
       return results;
-    } else if (results instanceof List<?> list && fitsAsItIs(list, target)) {
+    } else if (target.type() == List.class && fitsAsItIs((List<?>) results, target.partShape(0))) {
       return results;
     }
-    Object model = results instanceof FoldedHelper<?> helper ? helper.original() : old;
-    List<?> olds = model == null ? List.of() : source.parts(model);
+
+    List<?> olds = old == null ? List.of() : source.parts(old);
     @Nullable Object[] parts = partsOf(results);
     for (int i = 0; i < parts.length; i++) {
       try {
@@ -92,28 +111,33 @@ public record Twin(NodeType from, NodeType to) {
         throw misfit.under(i < olds.size() ? source.pathTo(Path.EMPTY, olds, i) : Path.EMPTY.at(i));
       }
     }
-    return target.rebuild(model == null ? results : model, parts);
+    return target.rebuild(old == null ? results : old, parts);
   }
 
-  /** Spares the commonest container a copy. */
-  private static boolean fitsAsItIs(List<?> results, Shape target) {
-    if (target.type() != List.class
-        || !(results instanceof RandomAccess)
-        || !(target.partShape(0) instanceof SlotShape slot)) {
-      return results.isEmpty() && target.type() == List.class;
-    }
-    for (int i = 0; i < results.size(); i++) {
-      if (!slot.fits(results.get(i))) {
-        return false;
+  private static Object convertHelper(Product source, FoldedHelper<?> helper, Product target) {
+    @Nullable Object[] parts = new Object[helper.parts.length];
+    for (int i = 0; i < parts.length; i++) {
+      try {
+        Shape part = target.partShape(i);
+        parts[i] =
+            part instanceof DataShape
+                ? helper.parts[i]
+                : convert(
+                    source.partShape(i), source.get(helper.original(), i), part, helper.parts[i]);
+      } catch (Misfit misfit) {
+        throw misfit.under(Path.EMPTY.named(target.name(i)));
       }
     }
-    return true;
+    return target.construct(parts);
+  }
+
+  private static boolean fitsAsItIs(List<?> results, Shape element) {
+    return results.isEmpty()
+        || (element instanceof SlotShape slot && slot.hasOneBound() && fits(results, slot.type()));
   }
 
   private static @Nullable Object[] partsOf(Object results) {
-    if (results instanceof FoldedHelper<?> helper) {
-      return helper.parts.clone();
-    } else if (results instanceof Optional<?> optional) {
+    if (results instanceof Optional<?> optional) {
       return new Object[] {optional.orElse(null)};
     } else if (results instanceof Map.Entry<?, ?> entry) {
       return new Object[] {entry.getKey(), entry.getValue()};

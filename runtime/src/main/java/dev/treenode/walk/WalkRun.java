@@ -103,7 +103,7 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
     unframedType = type;
     entering = true;
     enter[0].action().accept(node, step);
-    if (unframed && matches.exit.length == 0) {
+    if (unframed && (stepsAt(type) & Selection.EXIT) == 0) {
       unframed = false;
       entering = false;
       return node;
