@@ -19,7 +19,6 @@ import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.SlotShape;
 import java.lang.reflect.Array;
-import java.lang.reflect.Modifier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -192,16 +191,7 @@ final class Codecs {
 
   /** A record's own constructor has made each value already, but a factory need not have. */
   private static boolean mayNormalise(Product product) {
-    Class<?> type = product.type();
-    return !type.isRecord()
-        || (!(product instanceof DataRecord)
-            && Stream.of(type.getDeclaredMethods())
-                .anyMatch(
-                    method ->
-                        Modifier.isStatic(method.getModifiers())
-                            && !method.isSynthetic()
-                            && method.getParameterCount() == product.componentCount()
-                            && method.getReturnType().isAssignableFrom(type)));
+    return !product.type().isRecord() || product.hasFactory();
   }
 
   private Codec ofData(JavaType type) {

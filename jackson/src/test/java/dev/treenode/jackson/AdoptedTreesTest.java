@@ -17,6 +17,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -253,6 +254,30 @@ class AdoptedTreesTest {
 
     assertThat(writeError(new Formula.Not(new Formula.Not(atom))))
         .contains("this Not would be read back as another value");
+  }
+
+  @TreeNodeClass(adapters = Lowercase.class, visitors = false)
+  record Word(String text, List<Word> rest) {}
+
+  interface Lowercase {
+    @Rebuild
+    static Word word(String text, List<Word> rest) {
+      return new Word(text.toLowerCase(Locale.ROOT), rest);
+    }
+  }
+
+  @Test
+  void aRecordThatAnAdaptersFactoryWouldChangeIsRefused() throws IOException {
+    ObjectMapper words =
+        new ObjectMapper().registerModule(new TreeModule(AdoptedTreesTestWordTrees.family()));
+
+    assertThat(words.writeValueAsString(new Word("a", List.of()))).contains("\"a\"");
+    assertThat(
+            assertThrows(
+                JsonMappingException.class,
+                () -> words.writeValueAsString(new Word("A", List.of()))))
+        .hasMessageThat()
+        .contains("this Word would be read back as another value");
   }
 
   @Test

@@ -72,6 +72,9 @@ final class ProductWriter {
     if (product.normalises()) {
       type.addMethod(isTrue("normalises"));
     }
+    if (product.builder() != null && product.builder().factory() != null) {
+      type.addMethod(isTrue("hasFactory"));
+    }
     if (product.isOpaque()) {
       type.addMethod(isTrue("isOpaque"));
     }

@@ -98,6 +98,11 @@ public abstract class Product extends Shape {
     return false;
   }
 
+  /** Returns whether a factory builds this, and so may give other components than it was given. */
+  public boolean hasFactory() {
+    return false;
+  }
+
   /** Returns whether this is a leaf class that is never opened, and has its own {@code equals}. */
   public boolean isOpaque() {
     return false;
