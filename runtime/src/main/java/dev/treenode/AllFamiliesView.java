@@ -6,8 +6,9 @@ import java.util.List;
 import java.util.function.Function;
 
 /**
- * A tree in which inner children count as children, so that every operation enters them. Its nodes
- * are of any family, but a rewrite still returns one of the root's.
+ * A view of a tree in which every operation also enters the nodes of other families, such as a
+ * plan's expressions. Its nodes may be of any family, but a rewrite still returns a node of the
+ * root's.
  *
  * @param <N> the root type of the root's family
  */

@@ -5,7 +5,10 @@ import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Root;
 import org.jspecify.annotations.Nullable;
 
-/** The view of a node that is not its own view, or of a tree across families. */
+/**
+ * The {@link TreeView} of a node that lacks the generated supertype, and the base of {@link
+ * AllFamiliesView}.
+ */
 class View<N> implements TreeView<N> {
   private final Root root;
 

@@ -1,5 +1,5 @@
 /**
- * The public API: start at {@link dev.treenode.TreeNodeClass} and {@link dev.treenode.TreeNode}.
+ * The public API: start at {@link dev.treenode.TreeNodeClass} and {@link dev.treenode.TreeView}.
  */
 @NullMarked
 package dev.treenode;

@@ -5,7 +5,7 @@ import dev.treenode.spi.Comparison;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** For another library's container, which is saved in the form that the user's adapter gives. */
+/** Saves and loads another library's container, in the form that the user's adapter gives. */
 final class AdaptedCodec extends ConvertingCodec {
   private final AdaptedShape shape;
   private final @Nullable Object empty;

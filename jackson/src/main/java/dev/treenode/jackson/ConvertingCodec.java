@@ -5,7 +5,7 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
-/** For a type that is saved as another, such as a constant as its name. */
+/** Saves and loads a type by converting it to another, such as a constant to its name. */
 class ConvertingCodec extends Codec {
   private final Codec saved;
   private final UnaryOperator<Object> toSaved;

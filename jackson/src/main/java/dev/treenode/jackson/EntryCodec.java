@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** For a {@code Map.Entry}: an array of its key and its value. */
+/** Saves and loads a {@code Map.Entry}, as an array of its key and its value. */
 final class EntryCodec extends Codec {
   private final Codec key;
   private final Codec value;

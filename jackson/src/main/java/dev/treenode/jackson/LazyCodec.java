@@ -5,7 +5,8 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds a codec on first use, for a type that holds itself as an {@code Object} may hold a list.
+ * Finds a codec on first use. That lets a type hold itself, as an {@code Object} may hold a list of
+ * objects.
  */
 final class LazyCodec extends Codec {
   private final Supplier<Codec> finder;

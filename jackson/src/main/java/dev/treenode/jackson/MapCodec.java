@@ -14,7 +14,10 @@ import java.util.SortedMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** For a map: an object if its keys are declared as strings, or else an array of pairs. */
+/**
+ * Saves and loads a map: as an object if its keys are declared as strings, or else as an array of
+ * pairs.
+ */
 final class MapCodec extends Codec {
   private final EntryCodec entry;
   private final boolean hasTextKeys;

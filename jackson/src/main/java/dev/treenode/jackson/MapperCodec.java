@@ -27,8 +27,8 @@ import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For data that the user's mapper writes and reads. A mapper can lose things without a word, such
- * as a subclass or a private field, so a value is first read back from a scratch buffer.
+ * Saves and loads data through the user's mapper. A mapper can silently lose things, such as a
+ * subclass or a private field, so a value is first read back from a scratch buffer and compared.
  */
 final class MapperCodec extends Codec {
   /** Marks a provider that writes to a scratch buffer, where inner trees need no second trial. */

@@ -14,7 +14,10 @@ import java.util.OptionalInt;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** For a {@code Meta}: an object with the known parts of its origin, and its tags by name. */
+/**
+ * Saves and loads a {@code Meta}, as an object with the known parts of its origin, and its tags by
+ * name.
+ */
 final class MetaCodec extends Codec {
   private static final String SOURCE = "source";
   private static final String TAGS = "tags";

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** For an {@code Optional}: its element, or null if it is empty. */
+/** Saves and loads an {@code Optional}, as its element, or null if it is empty. */
 final class OptionalCodec extends Codec {
   private final Codec element;
 

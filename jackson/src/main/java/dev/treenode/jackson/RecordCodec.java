@@ -18,7 +18,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** For a node, a helper or a record of data: an object with a property for each component. */
+/**
+ * Saves and loads a node, a helper or a record of data, as an object with a property for each
+ * component.
+ */
 final class RecordCodec extends Codec {
   /** Stands for a component that the input has not given yet. */
   private static final Object ABSENT = new Object();

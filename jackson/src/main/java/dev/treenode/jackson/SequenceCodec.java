@@ -12,7 +12,7 @@ import java.util.SortedSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** For a list, a set or an array: an array of its elements. */
+/** Saves and loads a list, a set or an array, as an array of its elements. */
 final class SequenceCodec extends Codec {
   private final Codec element;
   private final boolean isSet;

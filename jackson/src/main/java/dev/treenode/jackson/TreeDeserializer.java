@@ -9,7 +9,7 @@ import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Where Jackson hands over a tree to be read. */
+/** The deserializer that Jackson calls for a tree. It hands the work to a {@link TreeReader}. */
 final class TreeDeserializer extends JsonDeserializer<Object> {
   private final Class<?> type;
   private final Codecs codecs;

@@ -12,7 +12,7 @@ import dev.treenode.Meta;
 import dev.treenode.Origin;
 import java.io.IOException;
 
-/** Where Jackson hands over a tree to be written. */
+/** The serializer that Jackson calls for a tree. It hands the work to a {@link TreeWriter}. */
 final class TreeSerializer extends JsonSerializer<Object> {
   private final Class<?> type;
   private final Codecs codecs;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** Spells classes as a saved tree does. */
+/** Gives the names by which a saved tree refers to a class. */
 final class TypeNames {
   private TypeNames() {}
 

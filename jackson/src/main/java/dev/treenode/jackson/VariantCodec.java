@@ -15,8 +15,8 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
- * For a declared type that does not tell the class: a slot for a node, a sealed type, an {@code
- * Object}. A name in the input is only ever looked up among the variants.
+ * Saves and loads a value whose declared type does not tell its class: a node, a sealed type or an
+ * {@code Object}. A type name in the input is only ever looked up among the known {@link Variant}s.
  */
 final class VariantCodec extends Codec {
   private static final int MOST_NAMES_LISTED = 10;

@@ -17,7 +17,10 @@ import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
-/** A pair of the user's static methods that turn a container into a supported form and back. */
+/**
+ * A pair of the user's static methods, {@code unwrap} and {@code wrap}, that turn a container into
+ * a supported form and back.
+ */
 record Adapter(ExecutableElement unwrap, ExecutableElement wrap) {
   /** Returns the pairs in a class. A name may go on, as in {@code wrapSet}, to avoid a clash. */
   static List<Adapter> allIn(

@@ -20,7 +20,10 @@ import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 
-/** Small questions about elements. */
+/**
+ * Answers questions about one declaration, such as whether it is sealed, in the same way on javac
+ * and ECJ.
+ */
 final class Declarations {
   private Declarations() {}
 

@@ -10,7 +10,7 @@ import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 
-/** Works out which form and which options a family has. */
+/** Works out a family's options, and whether its nodes have the generated supertype. */
 final class FamilyFinder {
   private final Hierarchy hierarchy;
   private final Elements elements;

@@ -2,7 +2,7 @@ package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
 
-/** How generated code gets hold of a family's description. */
+/** Says how generated code reaches the run-time description of a family. */
 sealed interface FamilyRef {
   /** The family of the record that is being described. */
   record Own() implements FamilyRef {}

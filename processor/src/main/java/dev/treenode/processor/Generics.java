@@ -16,7 +16,9 @@ import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.TypeParameterElement;
 
-/** Decides between {@code Root<T>} and {@code Root<?>} as a generic family's node type. */
+/**
+ * Decides whether the operations of a generic family are typed {@code Root<T>} or {@code Root<?>}.
+ */
 final class Generics {
   private final Hierarchy hierarchy;
   private final Map<TypeElement, Boolean> passesThrough = new HashMap<>();

@@ -20,7 +20,10 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
-/** Works out families from the supertypes that users wrote, never looking into an {@code Ops}. */
+/**
+ * Answers questions about supertypes, subtypes and families. It goes only by the supertypes that
+ * users wrote, since the generated {@code Ops} may not exist yet.
+ */
 final class Hierarchy {
   private final Map<Declared, List<Declared>> ancestors = new HashMap<>();
   private final Map<TypeElement, List<TypeElement>> members = new HashMap<>();

@@ -1,6 +1,9 @@
 package dev.treenode.processor;
 
-/** How a type's rewrites come to return that type. */
+/**
+ * Says how the rewrites called on a sort, such as {@code Stmt}, come to return that sort and not
+ * the root.
+ */
 enum Narrowing {
   /** It is not a sort. */
   NONE,

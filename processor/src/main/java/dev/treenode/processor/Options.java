@@ -15,7 +15,8 @@ import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
 /**
- * What the annotations of one family say about types that cannot speak for themselves.
+ * The options of one family's annotations: its adapters, cases and metadata types. They describe
+ * the types that the user cannot annotate.
  *
  * @param factories the {@code @Rebuild} methods of the adapters, by the type that each rebuilds
  */

@@ -9,7 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record, an enum or a class, as generated code takes it apart.
+ * The model of a record, an enum or a class: its components, and how to build it from them.
  *
  * @param builder null for an enum, an opaque class, and a type whose components have an error
  * @param isOpaque whether it is a leaf class that is never opened

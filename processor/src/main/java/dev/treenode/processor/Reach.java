@@ -22,7 +22,8 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 
 /**
- * Finds out whether a value could hold a node: by type arguments, fields, accessors or subtypes.
+ * Finds out whether a value could hold a node, through type arguments, fields, accessors or
+ * subtypes. That is how a child which would be missed becomes a compile error.
  */
 final class Reach {
   /** A type, and the fields that lead to it, such as {@code Symbol.decl}. */

@@ -5,7 +5,10 @@ import com.palantir.javapoet.TypeName;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Where a declared type holds nodes; the runtime has a {@code Shape} with the same cases. */
+/**
+ * The model of where a declared type holds nodes. The runtime has a {@code Shape} with the same
+ * cases.
+ */
 sealed interface Shape {
   /** Whether it holds nodes of the record's own family. */
   boolean hasChildren();

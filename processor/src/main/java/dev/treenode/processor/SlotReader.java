@@ -8,7 +8,10 @@ import java.util.stream.Stream;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
 
-/** Describes the places for nodes, as one family sees them. */
+/**
+ * Reads a node type that a component holds: which family it is in, and so whether its values are
+ * children or inner children.
+ */
 final class SlotReader {
   private final Hierarchy hierarchy;
   private final FamilyFinder families;

@@ -15,7 +15,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Finds what the values of a type consist of: their fields, and their abstract accessors. */
+/** Lists the fields and abstract accessors of a type, which are all that its values consist of. */
 final class State {
   private final Hierarchy hierarchy;
   private final Map<TypeElement, Map<String, ExecutableElement>> accessors = new HashMap<>();

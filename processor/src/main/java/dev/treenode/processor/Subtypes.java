@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Knows which types in the sources being compiled extend or adopt a type. An incremental build
- * shows only some of the sources, so this may lead to an error, but never to other generated code.
+ * shows only some of the sources, so an answer may be used to report an error, but must never
+ * change the generated code.
  */
 final class Subtypes {
   private final Supplier<List<TypeElement>> sources;

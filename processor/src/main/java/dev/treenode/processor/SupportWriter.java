@@ -12,8 +12,9 @@ import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes the package-private class that describes a unit's nodes to the runtime. For a sealed type
- * it is the family, with a class inside for each record. For a lone record it is that class.
+ * Writes the package-private {@code TreeNode_X}, which describes nodes to the runtime. For a sealed
+ * type it is the family, with a class inside for each record. For a lone record it describes just
+ * that record.
  */
 final class SupportWriter {
   /** Keeps each method that lists types well below the size that the JIT refuses. */

@@ -26,8 +26,8 @@ import javax.lang.model.util.Elements;
 import javax.tools.Diagnostic;
 
 /**
- * Generates the {@code Ops} interface, and more, for each type marked {@code @TreeNodeClass}, and
- * the base of each {@code @Lowering}.
+ * The entry point for the compiler. It reads each type that is marked {@code @TreeNodeClass} or
+ * {@code @Lowering}, and writes its files, or postpones it until the types that it needs exist.
  */
 @AutoService(Processor.class)
 public final class TreeNodeProcessor extends AbstractProcessor {

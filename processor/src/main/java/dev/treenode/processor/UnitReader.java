@@ -15,7 +15,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
-/** Reads annotated types, for one round. After an error it still gives the best unit it can. */
+/**
+ * Reads an annotated type into a {@link Unit}. One reader serves one round. After an error it still
+ * gives the best unit that it can, so that the user's code finds the generated names.
+ */
 final class UnitReader {
   private final Hierarchy hierarchy;
   private final Generics generics;

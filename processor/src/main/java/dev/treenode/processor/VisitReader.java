@@ -14,7 +14,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
 
-/** Names and types the visit methods of one sealed root. */
+/** Chooses the name and the parameter type of each visitor method of one sealed root. */
 final class VisitReader {
   private final Hierarchy hierarchy;
   private final Generics generics;

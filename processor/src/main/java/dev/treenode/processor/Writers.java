@@ -16,7 +16,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Chooses the files of a unit, and holds what their writers share. */
+/** Chooses the files to generate for an annotated type, and holds what their writers share. */
 final class Writers {
   /** A user's deprecated or raw types are no fault of the generated code. */
   private static final List<String> ALWAYS_SUPPRESSED =

@@ -19,9 +19,9 @@ import java.util.stream.StreamSupport;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The trees of a {@code multiTransformDown}, found by backtracking. A choice is made for a node and
- * then within its children from right to left, and the latest choice is the first to be changed, so
- * the leftmost child varies fastest, as in Catalyst.
+ * Finds the trees of a {@code multiTransformDown} by backtracking. A choice is made for a node and
+ * then within its children from right to left. The latest choice is the first to be changed, so the
+ * leftmost child varies fastest, as in Catalyst.
  */
 public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N> {
   /**

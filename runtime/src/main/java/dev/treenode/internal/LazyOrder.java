@@ -7,7 +7,10 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 
-/** Pre-order or post-order as a stream, which opens a node only when it must go past it. */
+/**
+ * Streams the nodes of a tree in pre-order or post-order. A node's children are read only when the
+ * stream needs them.
+ */
 public final class LazyOrder<N> extends Spliterators.AbstractSpliterator<N> {
   private final boolean parentsFirst;
   private final Stepper at;

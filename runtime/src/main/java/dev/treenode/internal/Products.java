@@ -8,7 +8,7 @@ import java.util.NoSuchElementException;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A node as a sequence of values: its components, less its metadata. */
+/** Reads a node's product elements, which are its components other than metadata. */
 public final class Products {
   private Products() {}
 

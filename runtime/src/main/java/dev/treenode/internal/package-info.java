@@ -1,4 +1,4 @@
-/** The engines behind the methods of {@link dev.treenode.TreeNode}. Not API. */
+/** The engines behind the methods of {@link dev.treenode.TreeView}. Not API. */
 @NullMarked
 package dev.treenode.internal;
 

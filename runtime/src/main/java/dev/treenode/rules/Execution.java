@@ -18,7 +18,10 @@ import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** One run of an executor's batches: when each one stops, and the checks on the way. */
+/**
+ * One run of a {@link RuleExecutor}. It takes the batches in turn, decides when each one stops, and
+ * runs the user's checks on the way.
+ */
 @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
 final class Execution<N> implements AutoCloseable {
   /**

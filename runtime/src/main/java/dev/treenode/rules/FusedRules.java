@@ -12,7 +12,10 @@ import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** One run of a fused batch: which rule fires on a node, and which are to blame for a failure. */
+/**
+ * Chooses the rule that fires on a node during one run of a fused batch. It remembers which have
+ * fired, so that a failure can name them.
+ */
 final class FusedRules extends FusedPass {
   private final Stage stage;
   private final Batch batch;
@@ -35,7 +38,10 @@ final class FusedRules extends FusedPass {
   private @Nullable Root latestMatch;
   private @Nullable Object latestResult;
 
-  /** Counting the input takes a traversal, so this leaves it out until it is exceeded. */
+  /**
+   * The limit on growth. Counting the input takes a traversal, so the input's share is added only
+   * once this is exceeded.
+   */
   private long allowedGrowth;
 
   private long inputSize;

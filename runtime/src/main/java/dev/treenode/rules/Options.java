@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** What an executor does besides running its batches. */
+/** The checks, listeners and switches that were added to a {@link RuleExecutor}. */
 record Options<N>(
     List<Function<? super N, Optional<String>>> inputChecks,
     List<BiFunction<? super N, ? super N, Optional<String>>> changeChecks,

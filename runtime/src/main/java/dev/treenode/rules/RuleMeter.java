@@ -3,7 +3,7 @@ package dev.treenode.rules;
 import dev.treenode.spi.NodeType;
 import java.time.Duration;
 
-/** What one rule has done in a measured run. */
+/** Counts the calls, rewrites and time of one rule in a measured run. */
 final class RuleMeter {
   final Rule rule;
   int passes;

@@ -8,7 +8,7 @@ import dev.treenode.spi.Root;
 import dev.treenode.spi.Scope;
 import org.jspecify.annotations.Nullable;
 
-/** One pass of one rule: its calls, and its name in whatever goes wrong. */
+/** Calls one rule during one pass over a tree, and adds the rule's name to any failure. */
 final class RulePass extends IndexPass {
   long calls;
   long rewrites;

@@ -3,7 +3,10 @@ package dev.treenode.spi;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A sealed type that is not a node. A value that is none of the alternatives is data. */
+/**
+ * The shape of a sealed type that is not a node, but whose alternatives may hold nodes. A value
+ * that is none of those alternatives is data.
+ */
 public final class ChoiceShape extends Shape {
   /** Describes a sealed type, by those of its alternatives that hold nodes. */
   public ChoiceShape(Class<?> type, Shape... alternatives) {

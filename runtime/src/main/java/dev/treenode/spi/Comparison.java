@@ -8,9 +8,9 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One test of structural equality. The order of comparing does not matter, so pairs below the
- * recursion limit are put aside and compared later. Each is put aside once, which ends cycles in
- * data.
+ * Tests two values for structural equality, at any depth. The order of comparing does not matter,
+ * so pairs that are too deep to recurse into are put aside and compared later. Each is put aside
+ * only once, so a cycle in data ends.
  */
 public final class Comparison {
   private record Postponed(Shape shape, Object a, Object b) {}

@@ -6,10 +6,10 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds out that a constructor's parameters are no longer in the order that the generated code
- * knows. Swapping two of one type changes no signature, so Gradle keeps the old code of other
- * projects. A value that is built again from its own components then comes back with them swapped,
- * which no constructor does of itself.
+ * Detects generated code that is out of date because two components of one type have changed
+ * places. Such a swap changes no signature, so Gradle does not run the processor again in other
+ * projects. The test builds a value again from its own components, and sees whether they come back
+ * swapped.
  */
 final class ComponentOrder {
   private record Pair(int first, int second) {}

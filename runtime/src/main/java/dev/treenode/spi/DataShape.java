@@ -6,8 +6,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A value that holds no children. Traversals pass it over. Equality and printing still open the
- * containers and nodes in it, since their own {@code equals} and {@code toString} would recurse.
+ * The shape of a value that holds no children. Traversals pass it over. Equality and printing still
+ * open the containers and nodes in it, since their own {@code equals} and {@code toString} would
+ * recurse.
  */
 public final class DataShape extends Shape {
   /** Data of any type. */

@@ -1,6 +1,6 @@
 package dev.treenode.spi;
 
-/** Which of the nodes inside a node an operation goes to. */
+/** Says whether an operation goes to the nodes of the same family, of other families, or both. */
 public enum Edges {
   /** Those of the node's own family. */
   CHILDREN,

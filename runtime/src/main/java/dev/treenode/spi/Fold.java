@@ -5,7 +5,10 @@ import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 
-/** A bottom-up fold, which keeps the results of the children that still await their parent. */
+/**
+ * Computes a result for each node from those of its children, at any depth. It keeps a stack of the
+ * results whose parent has not yet been reached.
+ */
 public abstract class Fold extends Pass {
   private @Nullable Object[] results = new Object[16];
   private int size;

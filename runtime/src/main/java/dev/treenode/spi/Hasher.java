@@ -7,8 +7,9 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Computes hashes that agree with {@link Comparison}. A value below the recursion limit is hashed
- * twice on a {@link Stepper}: first to learn which values lie below it, and then with their hashes.
+ * Computes structural hashes, which agree with {@link Comparison}. A value that is too deep to
+ * recurse into is hashed twice on a {@link Stepper}: first to learn which values lie below it, and
+ * then with their hashes.
  */
 public final class Hasher {
   /** Each part of a value is added to the hash of those before it, times this. */

@@ -5,12 +5,16 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A map from the identities of an object and its context, which only grows. It is for large trees,
- * where an {@code IdentityHashMap} reads every key each time it grows, and writes references all
- * over an old array for the collector to find.
+ * A map whose keys are compared by identity, and from which nothing is removed. A key is an object
+ * and, optionally, a context. On large trees it is faster than an {@code IdentityHashMap}, which
+ * reads every key each time it grows, and scatters references over an old array that the collector
+ * must then scan.
  */
 public final class IdentityTable<V> {
-  /** Each is a hash above one more than an index in the lists, or zero. */
+  /**
+   * Each holds a key's hash in its high half and its index plus one in its low half. Zero is an
+   * empty slot.
+   */
   private long[] slots = new long[32];
 
   private final List<Object> keys = new ArrayList<>();

@@ -2,7 +2,9 @@ package dev.treenode.spi;
 
 import java.util.List;
 
-/** A component that rebuilds keep, and that equality, hashes and printing leave out. */
+/**
+ * The shape of a component that rebuilds keep, and that equality, hashes and printing leave out.
+ */
 public final class MetadataShape extends Shape {
   /** Describes such a component. */
   public MetadataShape(Class<?> type) {

@@ -3,7 +3,10 @@ package dev.treenode.spi;
 import dev.treenode.TreeException;
 import org.jspecify.annotations.Nullable;
 
-/** A value that its slot cannot hold. Each container on the way out adds its step to the path. */
+/**
+ * Thrown when a replacement does not fit its slot. Each container that it passes through adds its
+ * step to the path, so the node that reports it can name the place.
+ */
 final class Misfit extends RuntimeException {
   private static final long serialVersionUID = 1;
 

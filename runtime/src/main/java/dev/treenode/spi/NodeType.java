@@ -5,7 +5,7 @@ import dev.treenode.TreeException;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** A record, an enum or a class that is a node of a family. */
+/** Describes one class of node to the engines: a record, an enum or a class of a family. */
 public abstract class NodeType extends Product {
   private final Family family;
   private final String nodeName;
@@ -117,7 +117,10 @@ public abstract class NodeType extends Product {
     return node instanceof Enum<?> || isOpaque() ? node : construct(components);
   }
 
-  /** The model for the generated method, which only a very wide record lacks. */
+  /**
+   * Does through the shapes what the generated override does directly. Only a very wide record has
+   * no override.
+   */
   @Override
   public @Nullable Object visit(Pass pass, Object node, int depth) {
     int steps = pass.stepsAt(this);

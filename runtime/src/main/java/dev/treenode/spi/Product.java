@@ -8,10 +8,10 @@ import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A record or a class, whose parts are its components. Generated code has a subclass for each node
- * and each helper. It supplies the accessors and the constructor, and overrides {@link #visit},
- * {@link #equalParts} and {@link #hashParts} with straight-line code that does the same more
- * quickly.
+ * Describes a record or a class to the engines, as a shape whose parts are its components.
+ * Generated code has a subclass for each node and each helper. It supplies the accessors and the
+ * constructor, and overrides {@link #visit}, {@link #equalParts} and {@link #hashParts} with
+ * straight-line code that does the same more quickly.
  */
 public abstract class Product extends Shape {
   private static final AtomicInteger COUNT = new AtomicInteger();

@@ -11,9 +11,9 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The nodes that a pass wants, as the steps to take at each record: whether to call the pass, and
- * which components to go into. A component is left out if no value of its type can lead to a wanted
- * node. The steps are worked out when a record is first met, and threads may share them.
+ * Tells a {@link Pass} what to do at each type of node: whether to call back, and which components
+ * to go into. A component is left out if no value of its type can lead to a node that the pass
+ * wants. These steps are worked out when a type is first met, and threads may share them.
  */
 @SuppressWarnings("EnumOrdinal") // An array by ordinal is the quickest table, and is never stored.
 public final class Selection {
@@ -26,7 +26,7 @@ public final class Selection {
   /** The step into the first component. Each further component has the next bit. */
   public static final int FIRST_COMPONENT = 4;
 
-  /** Tells a record with no steps from one that has not been met. */
+  /** A bit that tells a record with no steps from one that has not yet been met. */
   static final int KNOWN = Integer.MIN_VALUE;
 
   private static final int LAST_BIT = 28;

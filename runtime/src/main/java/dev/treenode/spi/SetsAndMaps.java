@@ -16,7 +16,10 @@ import java.util.TreeMap;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the sets and maps that replace others, with their order and their idea of equality. */
+/**
+ * Builds a set or a map to replace another, and keeps the old one's order and its way of comparing
+ * keys.
+ */
 final class SetsAndMaps {
   private SetsAndMaps() {}
 

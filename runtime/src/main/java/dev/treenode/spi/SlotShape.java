@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A place for one node. */
+/** The shape of a place that holds one node, such as a component or an element of a list. */
 public final class SlotShape extends Shape {
   private final Family family;
   private final boolean inner;

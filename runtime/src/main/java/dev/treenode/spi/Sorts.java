@@ -2,7 +2,7 @@ package dev.treenode.spi;
 
 import dev.treenode.TreeException;
 
-/** Checks the narrowed result of a rewrite that began at a sort. */
+/** Checks that a rewrite which is declared to return a sort, such as {@code Stmt}, returned one. */
 public final class Sorts {
   private Sorts() {}
 

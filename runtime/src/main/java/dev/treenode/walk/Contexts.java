@@ -9,7 +9,9 @@ import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** Collects what the enter hooks of one node pass down, and deals it out to the children. */
+/**
+ * Collects the contexts that the enter hooks of one node pass down, and gives each child its own.
+ */
 final class Contexts {
   /** A null component stands for all; {@code byIndex}, if given, supplies the context. */
   private record Request(

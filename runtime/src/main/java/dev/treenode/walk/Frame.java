@@ -7,7 +7,10 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The state of a {@link WalkRun} at a node that it is inside. Later nodes use it in turn. */
+/**
+ * What a {@link WalkRun} remembers about a node while it visits the children. A frame is used again
+ * for later nodes, which saves allocating one for each.
+ */
 final class Frame {
   /** The frame of the nearest ancestor that has one. The frame outside the root has itself. */
   final Frame above;

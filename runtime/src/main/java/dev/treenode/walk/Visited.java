@@ -6,10 +6,14 @@ import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** The visits that a walk which visits once has finished, by node object and context. */
+/**
+ * Remembers what {@link Walk#visitOnce} made of each node object under each context, for the next
+ * path that leads there.
+ */
 final class Visited {
   /**
-   * Scopes that link to their parents take longer to compare with each level, so this is the last.
+   * The last depth at which contexts are compared with {@code equals}. Scopes that link to their
+   * parents take longer to compare with each level.
    */
   private static final int DEEPEST_COMPARED = 256;
 

@@ -1,5 +1,5 @@
 /**
- * What compiler passes need beyond the methods of {@link dev.treenode.TreeNode}: start at {@link
+ * What compiler passes need beyond the methods of {@link dev.treenode.TreeView}: start at {@link
  * dev.treenode.walk.Walk}. Everything here is safe at any depth.
  */
 @NullMarked

@@ -63,7 +63,10 @@ public final class DefaultLabel {
         .stripTrailing();
   }
 
-  /** Only the class's own text shows its data. The one from {@code Object} shows none. */
+  /**
+   * Labels a leaf that cannot be opened by its {@code toString()}, unless that is {@code Object}'s
+   * or only repeats the name.
+   */
   private static String ofOpaque(String name, Object node) {
     String own = Values.opaqueText(node).orElse(name);
     boolean saysNothing =

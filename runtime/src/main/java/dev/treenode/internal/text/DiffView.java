@@ -14,7 +14,10 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** A {@link Difference} for people: a headline, and the two drawings around it merged into one. */
+/**
+ * Writes a {@link Difference} for people to read: a headline, and the two drawings around it merged
+ * into one.
+ */
 public final class DiffView {
   private static final int MAX_WIDTH = 160;
   private static final int MAX_VALUE_WIDTH = 80;

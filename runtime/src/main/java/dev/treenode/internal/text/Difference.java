@@ -20,8 +20,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Two values at the same place in two trees. {@link Comparison} says faster whether trees differ,
- * but in no fixed order and without saying where. Both pair values with {@link Shape#pair}.
+ * The first place where two trees differ, with the value that each has there. {@link Comparison}
+ * says faster whether they differ, but not where. Both pair values with {@link Shape#pair}, so they
+ * agree.
  */
 public final class Difference {
   /** The nodes at one place in the two trees. */

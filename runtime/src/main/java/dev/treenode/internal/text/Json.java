@@ -25,8 +25,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Catalyst's JSON: a flat array of nodes in pre-order, in which a child is its index among its
- * siblings. Below each node the stepper holds its components, and then its children.
+ * Writes a tree as Catalyst's JSON: a flat array of nodes in pre-order, in which a child is its
+ * index among its siblings. The {@link Stepper} goes through a node's components first, and then
+ * its children.
  */
 public final class Json {
   private static final long MAX_STRING_LENGTH = 200_000_000;

@@ -1,6 +1,8 @@
 package dev.treenode.internal.text;
 
-/** JSON's punctuation: compact, or in the layout of Jackson's default pretty printer. */
+/**
+ * Writes JSON's punctuation, either compactly or in the layout of Jackson's default pretty printer.
+ */
 final class JsonSyntax {
   /** Indentation stops growing here, so that the text stays linear in the tree. */
   private static final int MAX_INDENT = 64;

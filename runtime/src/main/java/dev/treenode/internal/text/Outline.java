@@ -6,7 +6,10 @@ import dev.treenode.spi.Root;
 import dev.treenode.spi.Stepper;
 import java.util.Objects;
 
-/** A cursor over the lines of a drawing: pre-order, with inner children first, as in Catalyst. */
+/**
+ * Steps through the lines of a tree's drawing. They are in pre-order, with inner children first, as
+ * in Catalyst.
+ */
 public final class Outline {
   private static final String OPEN_COLUMN = ":  ";
   private static final String BLANK_COLUMN = "   ";

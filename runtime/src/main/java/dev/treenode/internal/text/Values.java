@@ -6,7 +6,7 @@ import java.util.OptionalInt;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
-/** What labels and JSON both need to know of data that has no parts. */
+/** Tests and converts plain data, such as numbers and optionals, for both labels and JSON. */
 final class Values {
   private Values() {}
 

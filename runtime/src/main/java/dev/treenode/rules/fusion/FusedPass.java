@@ -13,9 +13,9 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Takes a tree to the normal form of some rules in one traversal. A node's children are settled
- * first. If a rule or the node's own constructor then makes something else of it, that is settled
- * in its place.
+ * Rewrites a tree in one traversal until it is settled, which means that no rule changes any node.
+ * A node's children are settled first. If a rule or the node's own constructor then makes something
+ * else of it, that is settled in its place.
  */
 public abstract class FusedPass extends ChildMapper {
   /** A place that is being settled below the recursion limit. */

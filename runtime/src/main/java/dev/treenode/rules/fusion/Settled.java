@@ -11,9 +11,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The subtrees that were in normal form below a node when it was replaced. Its replacement keeps
- * some of them, and they need no second look. They are searched level by level, a little further
- * for each node that is not found, so a miss is never costly.
+ * Recognises the subtrees that a rule kept in its replacement. No rule changes those any more, so a
+ * fused batch need not enter them again. It searches below the old node level by level, a little
+ * further for each node that it misses, so it never costs much more than entering those nodes.
  */
 final class Settled {
   private static final int MAX_SCANNED = 24;

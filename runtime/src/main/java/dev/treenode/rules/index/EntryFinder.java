@@ -6,8 +6,9 @@ import java.util.IdentityHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Finds the entries of the subtrees that a replacement has kept. Nearly all are close to where they
- * were. For the rest it searches in proportion to what it has missed, so a miss is never costly.
+ * Finds the index entries of the subtrees that a rule kept in its replacement, so that they need
+ * not be read again. Nearly all are close to where they were. The search goes a little further for
+ * each node that it misses, so it never costs much more than reading those nodes.
  */
 final class EntryFinder {
   private static final int NEAR_WIDTH = 8;

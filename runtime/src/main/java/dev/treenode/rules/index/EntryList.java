@@ -5,8 +5,9 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The entries that some rule takes, in post-order. A subtree that no rule has changed is a range of
- * them. Scanning that spares a pass a mispredicted branch at each level.
+ * A flat list, in post-order, of the index entries of the original tree whose nodes some rule
+ * takes. A subtree that no rule has changed is a range of it. A pass scans that range and need not
+ * descend, which spares it a mispredicted branch at each level.
  */
 final class EntryList {
   IndexEntry[] entries = new IndexEntry[Long.SIZE];

@@ -9,7 +9,10 @@ import dev.treenode.spi.Selection;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
-/** Makes the entries for a tree, and takes over those that an earlier tree has for its subtrees. */
+/**
+ * Reads a tree into index entries. Where an earlier tree had the same subtree, its entry is used
+ * again.
+ */
 final class EntryReader extends Pass {
   /** A subtree up to this size is quicker to read again than to find. */
   private static final int SMALL = 32;

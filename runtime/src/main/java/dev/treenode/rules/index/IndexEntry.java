@@ -12,7 +12,7 @@ import dev.treenode.spi.Root;
 final class IndexEntry {
   static final IndexEntry[] NO_CHILDREN = {};
 
-  /** Stands for any small subtree that no rule has business in. No pass goes into it. */
+  /** Stands for any small subtree that holds no node of any rule's class. No pass goes into it. */
   @SuppressWarnings("NullAway")
   static final IndexEntry OMITTED = new IndexEntry(new Object(), null, NO_CHILDREN, 0, 0, 0);
 
@@ -66,7 +66,7 @@ final class IndexEntry {
     return copy;
   }
 
-  /** Returns a copy that every rule takes for new. */
+  /** Returns a copy that every rule treats as new, and so is offered again. */
   IndexEntry renewed(int currentPass) {
     return new IndexEntry(node, own, children, bits, size, currentPass);
   }

@@ -72,7 +72,7 @@ public abstract class IndexPass {
     return result;
   }
 
-  /** The quick way, which knows no places. */
+  /** Runs the pass by recursion, which is quick but tracks no places for a rule's context. */
   private IndexEntry recurse(IndexEntry start, int depth) {
     // Going down to where a scan stops takes recursion, so the subtree must be shallow.
     if (order == Order.BOTTOM_UP
@@ -130,7 +130,7 @@ public abstract class IndexPass {
     return leave(entry, changed, null);
   }
 
-  /** The same at any depth, with each node's place as its note. */
+  /** Runs the pass on a stepper, which works at any depth and keeps each node's place. */
   private IndexEntry stepThrough(IndexEntry top) {
     IndexEntry result = top;
     Stepper at = new Stepper(Selection.everything(Edges.ALL)).start(DataShape.ANY, top);

@@ -7,8 +7,9 @@ import dev.treenode.spi.Selection;
 import java.util.Arrays;
 
 /**
- * Gives a node the children of some entries, and finds out whether it kept them. A constructor may
- * sort, drop or wrap its children, and a factory may return another class.
+ * Rebuilds a node around new children, and finds out whether the index still describes it. It may
+ * not, since a constructor may sort, drop or wrap its children, and a factory may return another
+ * class.
  */
 final class Rebuilder extends ChildMapper {
   private IndexEntry[] entries = IndexEntry.NO_CHILDREN;

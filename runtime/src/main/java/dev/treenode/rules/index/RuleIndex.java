@@ -6,8 +6,9 @@ import dev.treenode.spi.Root;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A tree, with the classes, the size and the age of each subtree. An {@link IndexPass} goes by it
- * and keeps it up to date. A pass that fails leaves it as it was.
+ * An index that takes a rule to the nodes of its class. For each subtree it records the classes in
+ * it, its size, and the pass that made it. An {@link IndexPass} follows the index and keeps it up
+ * to date, and one that fails leaves it as it was.
  */
 public final class RuleIndex {
   /** A copy has an entry for each path, so a tree that may share a great deal is not copied. */
