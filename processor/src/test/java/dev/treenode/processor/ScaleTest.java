@@ -102,7 +102,7 @@ class ScaleTest {
 
   /** The sizes lie on both sides of each change of dispatch; the enum is one case more. */
   @ParameterizedTest(name = "{1} records, one in {2} annotated, on {0}")
-  @CsvSource({"JAVAC, 1000, 0", "JAVAC, 1000, 1", "JAVAC, 63, 0", "ECJ, 64, 8"})
+  @CsvSource({"JAVAC, 1000, 0", "JAVAC, 100, 1", "JAVAC, 47, 0", "ECJ, 48, 8"})
   void aLargeFamilyIsDispatchedEverywhere(Toolchain toolchain, int records, int oneIn)
       throws Exception {
     String declarations =
