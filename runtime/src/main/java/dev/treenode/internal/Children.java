@@ -18,7 +18,7 @@ public final class Children {
   private Children() {}
 
   public static <N> List<N> of(Root parent) {
-    return stacked(parent).copyFrom(0);
+    return isLeaf(parent) ? List.of() : stacked(parent).copyFrom(0);
   }
 
   /** Returns the children, each with its type. */
@@ -32,6 +32,11 @@ public final class Children {
     return roots;
   }
 
+  /** Half of a tree is leaves, which need no pass. */
+  private static boolean isLeaf(Root node) {
+    return !node.type().holds(node.edges());
+  }
+
   private static ChildStack stacked(Root parent) {
     ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
     stack.pushChildren(parent.type(), parent.node());
@@ -39,6 +44,9 @@ public final class Children {
   }
 
   public static Object replace(Root parent, List<?> children) {
+    if (children.isEmpty() && isLeaf(parent)) {
+      return parent.node();
+    }
     ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
     for (Object child : children) {
       stack.push(DataShape.ANY, child);
@@ -56,6 +64,9 @@ public final class Children {
   @SuppressWarnings("unchecked")
   public static <T> Object map(Root parent, Class<?> wanted, Function<T, ?> function) {
     Objects.requireNonNull(function, "function");
+    if (isLeaf(parent)) {
+      return parent.node();
+    }
     try (Scope scope = Scope.open(null)) {
       return new ChildMapper(Selection.everything(parent.edges())) {
         @Override

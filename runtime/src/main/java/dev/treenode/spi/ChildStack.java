@@ -63,10 +63,15 @@ public final class ChildStack extends ChildMapper {
   /** Pushes any value. */
   public void push(Shape shape, @Nullable Object value) {
     if (size == values.length) {
-      values = Arrays.copyOf(values, size + size / 2);
-      shapes = Arrays.copyOf(shapes, size + size / 2);
+      values = Arrays.copyOf(values, grown(size));
+      shapes = Arrays.copyOf(shapes, grown(size));
     }
     set(size++, shape, value);
+  }
+
+  /** Grows a small array quickly, and a large one by half, to keep the deepest stack affordable. */
+  static int grown(int length) {
+    return length < 4096 ? 4 * length : length + length / 2;
   }
 
   /** Replaces an entry. A null is reported by {@link #rebuild}, which can name the slot. */

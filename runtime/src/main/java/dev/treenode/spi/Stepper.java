@@ -84,9 +84,9 @@ public final class Stepper {
     int start = ends[depth++];
     if (depth == ends.length) {
 
-      ends = Arrays.copyOf(ends, depth + depth / 2);
-      positions = Arrays.copyOf(positions, depth + depth / 2);
-      changed = Arrays.copyOf(changed, depth + depth / 2);
+      ends = Arrays.copyOf(ends, ChildStack.grown(depth));
+      positions = Arrays.copyOf(positions, ChildStack.grown(depth));
+      changed = Arrays.copyOf(changed, ChildStack.grown(depth));
     }
 
     positions[depth] = start;
@@ -193,7 +193,7 @@ public final class Stepper {
   /** Puts the children of the node being entered below it. */
   public void openChildren() {
     NodeType type = nodeType();
-    if (type != null) {
+    if (type != null && type.holds(selection.edges())) {
       stack.pushChildren(type, node());
     }
   }

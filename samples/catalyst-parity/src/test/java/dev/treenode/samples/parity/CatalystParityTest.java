@@ -2,6 +2,7 @@ package dev.treenode.samples.parity;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.treenode.TreeNode;
 import dev.treenode.samples.parity.spark.Spark;
 import dev.treenode.samples.parity.spark.Twin;
 import java.util.ArrayList;
@@ -104,7 +105,7 @@ class CatalystParityTest {
     assertThat(tree.numberedTreeString()).isEqualTo(twin.numberedTreeString());
     long lines = tree.treeString().lines().count();
     for (int number = 0; number < lines; number++) {
-      assertThat(twins.of(tree.apply(number))).isSameInstanceAs(twin.apply(number));
+      assertThat(twins.of((TreeNode<?>) tree.apply(number))).isSameInstanceAs(twin.apply(number));
     }
   }
 
