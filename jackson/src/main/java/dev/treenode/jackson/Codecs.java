@@ -1,6 +1,7 @@
 package dev.treenode.jackson;
 
-import com.fasterxml.jackson.core.io.SerializedString;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonMappingException;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -18,6 +19,8 @@ import dev.treenode.spi.SelfDescribing;
 import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.SlotShape;
+import java.io.IOException;
+import java.io.StringWriter;
 import java.lang.reflect.Array;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -39,6 +42,7 @@ import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Chooses the codec for each declared type, from the generated shapes, and keeps it. */
 final class Codecs {
@@ -59,7 +63,10 @@ final class Codecs {
   /** By whatever tells a codec apart. If threads race, both make one and either will do. */
   private final Map<Object, Codec> known = new ConcurrentHashMap<>();
 
-  private final Map<Class<?>, SerializedString> namesInTable = new HashMap<>();
+  private final Map<Class<?>, Name> namesInTable = new HashMap<>();
+
+  /** The last factory that was found to write standard quotes. */
+  private @Nullable JsonFactory withDoubleQuotes;
 
   Codecs(Registry registry, ObjectMapper mapper) {
     this.registry = registry;
@@ -71,7 +78,7 @@ final class Codecs {
     for (Class<?> type : registry.nodes().keySet()) {
       // The table has no slots to narrow a name down, so its names must outlast new families.
       String name = TypeNames.firstUnique(TypeNames.all(type).subList(1, 3), nodeNames);
-      namesInTable.put(type, new QuotedName(name));
+      namesInTable.put(type, new Name(name));
     }
   }
 
@@ -83,7 +90,22 @@ final class Codecs {
     return mapper;
   }
 
-  SerializedString nameInTable(Class<?> node) {
+  /** Neither a factory nor its generators tell their quote, so one is asked to write a string. */
+  boolean hasDoubleQuotes(JsonFactory factory) throws IOException {
+    if (!factory.equals(withDoubleQuotes)) {
+      StringWriter text = new StringWriter();
+      try (JsonGenerator generator = factory.createGenerator(text)) {
+        generator.writeString("");
+      }
+      if (!text.toString().equals("\"\"")) {
+        return false;
+      }
+      withDoubleQuotes = factory;
+    }
+    return true;
+  }
+
+  Name nameInTable(Class<?> node) {
     return Objects.requireNonNull(namesInTable.get(node));
   }
 
@@ -136,7 +158,6 @@ final class Codecs {
     } else if (shape instanceof EntryShape) {
       return entry(shape, type, Map.Entry.class);
     } else if (shape instanceof MapShape) {
-
       return new MapCodec(
           entry(shape.partShape(0), type, Map.class),
           data.argument(type, Map.class, 0).hasRawClass(String.class)

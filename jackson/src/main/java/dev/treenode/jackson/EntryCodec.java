@@ -53,12 +53,14 @@ final class EntryCodec extends Codec {
     int side = 0;
     try {
       double before = out.budget.nodes;
-      out.generator.writeStartArray(entry, 2);
+      out.output.startArray(entry, 2);
+      out.output.element();
       key.write(entry.getKey(), out, Format.inside(depth));
       double inKey = out.budget.nodes - before;
       side++;
+      out.output.element();
       value.write(entry.getValue(), out, Format.inside(depth));
-      out.generator.writeEndArray();
+      out.output.endArray();
       return inKey;
     } catch (JacksonException | RuntimeException e) {
       throw Refusal.at(side, e);

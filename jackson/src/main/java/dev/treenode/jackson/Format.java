@@ -1,11 +1,9 @@
 package dev.treenode.jackson;
 
-import com.fasterxml.jackson.core.io.SerializedString;
-
 /** The reserved names and the limits of a saved tree. No Java name starts with an at sign. */
 final class Format {
-  static final SerializedString TYPE = new QuotedName("@type");
-  static final SerializedString VALUE = new QuotedName("@value");
+  static final Name TYPE = new Name("@type");
+  static final Name VALUE = new Name("@value");
   static final String REF = "@ref";
   static final String NODES = "@nodes";
   static final String ROOT = "@root";
@@ -19,7 +17,10 @@ final class Format {
   static final int NODE_NESTING = 64;
 
   /** Nothing is written deeper, so that writing it and reading it fit on a 256 KB stack. */
-  private static final int OUTPUT_NESTING = 128;
+  static final int OUTPUT_NESTING = 128;
+
+  /** The objects and arrays around a node in the table. */
+  static final int TABLE_NESTING = 3;
 
   /** Input from elsewhere may go deeper, as far as is safe on a thread's default stack. */
   private static final int INPUT_NESTING = 500;

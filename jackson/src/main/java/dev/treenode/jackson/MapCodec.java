@@ -2,6 +2,7 @@ package dev.treenode.jackson;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,10 +51,20 @@ final class MapCodec extends Codec {
     return entry.holdsNodes();
   }
 
+  private boolean isObject(Map<?, ?> map, StreamReadConstraints limits) {
+    // The limit on names counts bytes, of which a character has up to three.
+    int longest = limits.getMaxNameLength() / 3;
+    return hasTextKeys
+        && map.keySet().stream()
+            .allMatch(key -> key instanceof String text && text.length() <= longest);
+  }
+
   @Override
   void scan(Object value, NodeTable table, int depth) {
+    // An object has no array around each key and value.
+    int around = isObject((Map<?, ?>) value, table.readLimits) ? depth : Format.inside(depth);
     for (Map.Entry<?, ?> each : ((Map<?, ?>) value).entrySet()) {
-      entry.scan(each, table, Format.inside(depth));
+      entry.scan(each, table, around);
     }
   }
 
@@ -65,11 +76,8 @@ final class MapCodec extends Codec {
     }
     requireNaturalOrder(map instanceof SortedMap<?, ?> sorted ? sorted.comparator() : null);
     List<?> keys = Arrays.asList(map.keySet().toArray());
-    // The limit on names counts bytes, of which a character has up to three.
-    int longest = out.readLimits.getMaxNameLength() / 3;
     double inKeys = 0;
-    if (hasTextKeys
-        && keys.stream().allMatch(key -> key instanceof String text && text.length() <= longest)) {
+    if (isObject(map, out.readLimits)) {
       writeObject(map, out, Format.inside(depth));
     } else {
       inKeys = writePairs(map, out, Format.inside(depth));
@@ -78,32 +86,33 @@ final class MapCodec extends Codec {
   }
 
   private void writeObject(Map<?, ?> map, TreeWriter out, int inside) throws IOException {
-    out.generator.writeStartObject(map);
+    out.output.startObject(map);
     for (Map.Entry<?, ?> each : map.entrySet()) {
       String key = (String) each.getKey();
       try {
-        out.generator.writeFieldName(key);
+        out.output.name(key);
         entry.value().write(each.getValue(), out, inside);
       } catch (JacksonException | RuntimeException e) {
         throw Refusal.in(key, e);
       }
     }
-    out.generator.writeEndObject();
+    out.output.endObject();
   }
 
   private double writePairs(Map<?, ?> map, TreeWriter out, int inside) throws IOException {
     double inKeys = 0;
     int index = 0;
-    out.generator.writeStartArray(map, map.size());
+    out.output.startArray(map, map.size());
     for (Map.Entry<?, ?> each : map.entrySet()) {
       try {
+        out.output.element();
         inKeys += entry.writePair(each, out, inside);
       } catch (JacksonException | RuntimeException e) {
         throw Refusal.at(index, e);
       }
       index++;
     }
-    out.generator.writeEndArray();
+    out.output.endArray();
     return inKeys;
   }
 

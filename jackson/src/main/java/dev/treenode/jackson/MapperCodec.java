@@ -116,9 +116,13 @@ final class MapperCodec extends Codec {
       }
       return;
     }
+    if (!(value instanceof Enum<?>)) {
+      // A provider remembers the object ids that it has written, so it cannot start again.
+      out.checkGuess();
+    }
     try {
       if (out.provider.getAttribute(TRIAL) == null && !how.triedConstants.contains(key(value))) {
-        requireReadable(value, how, out);
+        requireReadable(value, how, out, depth);
         if (value instanceof Enum<?>) {
           how.triedConstants.add(value);
         }
@@ -149,8 +153,10 @@ final class MapperCodec extends Codec {
     }
   }
 
-  private void requireReadable(Object value, Writing how, TreeWriter out) throws IOException {
+  private void requireReadable(Object value, Writing how, TreeWriter out, int depth)
+      throws IOException {
     byte[] saved = trial(value, how, out);
+    out.requireRoom(saved, depth);
     Object back = readBack(saved, out);
     if (back != null && Comparison.equal(DataShape.ANY, value, back)) {
       return;

@@ -1,7 +1,6 @@
 package dev.treenode.jackson;
 
 import com.fasterxml.jackson.core.JacksonException;
-import com.fasterxml.jackson.core.JsonGenerator;
 import dev.treenode.Meta;
 import dev.treenode.Origin;
 import dev.treenode.Tag;
@@ -24,6 +23,9 @@ final class MetaCodec extends Codec {
 
   /** The numbers of an origin, which come in pairs. */
   private static final List<String> NUMBERS = List.of("line", "position", "start", "end");
+
+  private static final Name SOURCE_NAME = new Name(SOURCE);
+  private static final Name[] NUMBER_NAMES = NUMBERS.stream().map(Name::new).toArray(Name[]::new);
 
   private final Map<String, Tag<?>> tags;
   private final Map<String, Codec> values = new HashMap<>();
@@ -54,32 +56,34 @@ final class MetaCodec extends Codec {
 
   @Override
   void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    JsonGenerator generator = out.generator;
+    Output output = out.output;
     if (!(value instanceof Meta meta)) {
-      generator.writeNull();
+      out.generator.writeNull();
       return;
     }
     Origin origin = meta.origin();
-    generator.writeStartObject(meta);
+    output.startObject(meta);
     if (origin.sourceName().isPresent()) {
-      generator.writeStringField(SOURCE, origin.sourceName().get());
+      output.name(SOURCE_NAME);
+      out.generator.writeString(origin.sourceName().get());
     }
     OptionalInt[] numbers = {
       origin.line(), origin.startPosition(), origin.startOffset(), origin.endOffset()
     };
     for (int i = 0; i < numbers.length; i++) {
       if (numbers[i].isPresent()) {
-        generator.writeNumberField(NUMBERS.get(i), numbers[i].getAsInt());
+        output.property(NUMBER_NAMES[i], numbers[i].getAsInt());
       }
     }
     if (!meta.tags().isEmpty()) {
-      generator.writeObjectFieldStart(TAGS);
+      output.name(TAGS);
+      output.startObject(meta.tags());
       for (Map.Entry<Tag<?>, Object> tag : meta.tags().entrySet()) {
         writeTag(tag.getKey(), tag.getValue(), out, Format.inside(depth + 1));
       }
-      generator.writeEndObject();
+      output.endObject();
     }
-    generator.writeEndObject();
+    output.endObject();
   }
 
   private void writeTag(Tag<?> tag, Object value, TreeWriter out, int depth) throws IOException {
@@ -88,7 +92,7 @@ final class MetaCodec extends Codec {
       if (codec == null) {
         throw unregistered();
       }
-      out.generator.writeFieldName(tag.name());
+      out.output.name(tag.name());
       codec.write(value, out, depth);
     } catch (JacksonException | RuntimeException e) {
       throw Refusal.in(TAGS, Refusal.in(tag.name(), e));

@@ -1,5 +1,6 @@
 package dev.treenode.jackson;
 
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -14,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  * that would be nested too deeply. For an ordinary tree it stays empty.
  */
 final class NodeTable {
+  private static final int FIRST_CAPACITY = 32;
+
   /** A node in the table. */
   static final class Entry {
     final Object node;
@@ -34,20 +37,43 @@ final class NodeTable {
     }
   }
 
-  private final SeenNodes seen = new SeenNodes();
+  final StreamReadConstraints readLimits;
+
+  private final Object root;
+  private final Codec codec;
+  private @Nullable List<Entry> ordered;
+  private SeenNodes seen = new SeenNodes(0);
   private final IdentityHashMap<Object, Entry> entries = new IdentityHashMap<>(2);
   private final Deque<Entry> pending = new ArrayDeque<>(0);
 
   /** While the table is being ordered, the entries that the scan has met. */
   private @Nullable List<Entry> references;
 
-  /** Fills the table for a tree, and returns it with each entry after those that it refers to. */
-  List<Entry> fill(Object root, Codec codec) {
+  NodeTable(Object root, Codec codec, StreamReadConstraints readLimits) {
+    this.readLimits = readLimits;
+    this.root = root;
+    this.codec = codec;
+  }
+
+  /** Returns each entry after those that it refers to. The first call fills the table. */
+  List<Entry> entries() {
+    if (ordered == null) {
+      ordered = fill();
+    }
+    return ordered;
+  }
+
+  private List<Entry> fill() {
+    // An earlier call may have failed half way, and this one must then fail in the same way.
+    seen = new SeenNodes(FIRST_CAPACITY);
+    entries.clear();
+    pending.clear();
+    references = null;
     codec.scan(root, this, 0);
     while (!pending.isEmpty()) {
       scanInside(pending.pop());
     }
-    return entries.isEmpty() ? List.of() : order(root, codec);
+    return entries.isEmpty() ? List.of() : order();
   }
 
   /** Notes one occurrence of a node, and returns whether to scan what is in it. */
@@ -85,8 +111,8 @@ final class NodeTable {
     entry.variant.scanInside(entry.node, this, 0);
   }
 
-  private List<Entry> order(Object root, Codec codec) {
-    List<Entry> ordered = new ArrayList<>();
+  private List<Entry> order() {
+    List<Entry> done = new ArrayList<>();
     Iterator<Entry> fromRoot = referencesOf(() -> codec.scan(root, this, 0));
     while (true) {
       Entry top = pending.peek();
@@ -100,10 +126,10 @@ final class NodeTable {
           throw new Refusal("a " + next.variant.type.getSimpleName() + " contains itself");
         }
       } else if (top == null) {
-        return ordered;
+        return done;
       } else {
-        ordered.add(pending.pop());
-        top.id = ordered.size();
+        done.add(pending.pop());
+        top.id = done.size();
       }
     }
   }

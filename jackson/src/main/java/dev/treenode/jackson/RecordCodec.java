@@ -2,7 +2,6 @@ package dev.treenode.jackson;
 
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.io.SerializedString;
 import dev.treenode.Meta;
 import dev.treenode.Origin;
 import dev.treenode.spi.Comparison;
@@ -39,7 +38,7 @@ final class RecordCodec extends Codec {
 
   private final Product product;
   private final boolean mayChange;
-  private final SerializedString[] names;
+  private final Name[] names;
   private final Supplier<List<Codec>> finder;
 
   /** Found on first use, since records hold each other. It is immutable, so a race does no harm. */
@@ -50,14 +49,14 @@ final class RecordCodec extends Codec {
     this.mayChange = mayChange;
     this.product = product;
     this.finder = finder;
-    names = new SerializedString[product.componentCount()];
-    Arrays.setAll(names, i -> new QuotedName(product.name(i)));
+    names = new Name[product.componentCount()];
+    Arrays.setAll(names, i -> new Name(product.name(i)));
   }
 
   /** Returns the codec of an object whose one property is the whole value. */
-  static RecordCodec around(Class<?> type, SerializedString property, Codec codec) {
+  static RecordCodec around(Class<?> type, Name property, Codec codec) {
     Product wrapper =
-        new Product(type, type.getSimpleName(), property.getValue(), DataShape.ANY) {
+        new Product(type, type.getSimpleName(), property.text, DataShape.ANY) {
           @Override
           public Object get(Object value, int component) {
             return value;
@@ -67,7 +66,7 @@ final class RecordCodec extends Codec {
           public Object construct(@Nullable Object[] values) {
             Object value = values[0];
             if (value == null) {
-              throw new Refusal(Refusal.quote(property.getValue()) + " cannot be null");
+              throw new Refusal(Refusal.quote(property.text) + " cannot be null");
             }
             return value;
           }
@@ -102,9 +101,9 @@ final class RecordCodec extends Codec {
       out.generator.writeNull();
       return;
     }
-    out.generator.writeStartObject(record);
+    out.output.startObject(record);
     writeProperties(record, out, depth);
-    out.generator.writeEndObject();
+    out.output.endObject();
   }
 
   void writeProperties(Object record, TreeWriter out, int depth) throws IOException {
@@ -117,7 +116,7 @@ final class RecordCodec extends Codec {
       try {
         Object value = product.get(record, i);
         if (!(codecs[i] instanceof MetaCodec && value instanceof Meta meta && isEmpty(meta))) {
-          out.generator.writeFieldName(names[i]);
+          out.output.name(names[i]);
           codecs[i].write(value, out, inside);
         }
       } catch (JacksonException | RuntimeException e) {
@@ -184,7 +183,7 @@ final class RecordCodec extends Codec {
       if (in.parser.nextToken() == JsonToken.END_OBJECT) {
         return -1;
       }
-    } else if (in.parser.nextFieldName(names[likely])) {
+    } else if (in.parser.nextFieldName(names[likely].encoded)) {
       return likely;
     }
     return componentAtName(in, typeFollows);
@@ -192,7 +191,7 @@ final class RecordCodec extends Codec {
 
   private int componentAtName(TreeReader in, boolean typeFollows) throws IOException {
     String name = in.firstName();
-    if (typeFollows && Format.TYPE.getValue().equals(name)) {
+    if (typeFollows && Format.TYPE.text.equals(name)) {
       in.parser.nextToken();
       name = in.nextName();
     }
@@ -205,8 +204,7 @@ final class RecordCodec extends Codec {
         return i;
       }
     }
-    String known =
-        Stream.of(names).map(SerializedString::getValue).collect(Collectors.joining(", "));
+    String known = Stream.of(names).map(each -> each.text).collect(Collectors.joining(", "));
     throw new Refusal(
         "%s has no component %s; it has %s"
             .formatted(

@@ -54,7 +54,7 @@ final class Replay extends JsonParserDelegate {
         return new Replay(buffer.asParser(parser), types);
       }
       afterTypeName =
-          token == JsonToken.FIELD_NAME && parser.currentName().equals(Format.TYPE.getValue());
+          token == JsonToken.FIELD_NAME && parser.currentName().equals(Format.TYPE.text);
     }
     throw new Refusal("the input ends too soon");
   }

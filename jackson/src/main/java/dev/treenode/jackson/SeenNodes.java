@@ -9,15 +9,20 @@ import org.jspecify.annotations.Nullable;
  * it again in place of looking each type up.
  */
 final class SeenNodes {
-  private static final int FIRST_CAPACITY = 32;
-
   /** Each is a hash above one more than an index in the arrays, or zero. */
-  private long[] slots = new long[2 * FIRST_CAPACITY];
+  private long[] slots;
 
-  private Object[] nodes = new Object[FIRST_CAPACITY];
-  private Variant[] variants = new Variant[FIRST_CAPACITY];
+  private Object[] nodes;
+  private Variant[] variants;
   private int size;
   private int next;
+
+  /** The capacity is a power of two, or zero if nothing will be added. */
+  SeenNodes(int capacity) {
+    slots = new long[2 * capacity];
+    nodes = new Object[capacity];
+    variants = new Variant[capacity];
+  }
 
   /** Adds a node, and returns whether it is new. */
   boolean add(Object node, Variant variant) {

@@ -57,16 +57,21 @@ final class SequenceCodec extends Codec {
     List<?> elements = elements(value);
     int size = elements.size();
     int inside = Format.inside(depth);
+    if (size == 0 && !isSet) {
+      out.output.emptyArray(value);
+      return;
+    }
     double before = out.budget.nodes;
-    out.generator.writeStartArray(value, size);
+    out.output.startArray(value, size);
     for (int i = 0; i < size; i++) {
       try {
+        out.output.element();
         element.write(elements.get(i), out, inside);
       } catch (JacksonException | RuntimeException e) {
         throw Refusal.at(i, e);
       }
     }
-    out.generator.writeEndArray();
+    out.output.endArray();
     if (isSet) {
       MapCodec.requireNaturalOrder(value instanceof SortedSet<?> set ? set.comparator() : null);
       out.budget.requireDistinct(elements, out.budget.nodes - before);

@@ -28,7 +28,7 @@ final class TreeSerializer extends JsonSerializer<Object> {
     try {
       Codec codec =
           tree instanceof Meta || tree instanceof Origin ? codecs.root(type) : codecs.anyNode();
-      new TreeWriter(generator, provider, codecs).writeTree(tree, codec);
+      TreeWriter.write(tree, codec, generator, provider, codecs);
     } catch (JacksonException | RuntimeException e) {
       Refusal refusal = Refusal.of(e);
       throw new JsonMappingException(

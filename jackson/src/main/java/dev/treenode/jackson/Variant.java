@@ -1,6 +1,5 @@
 package dev.treenode.jackson;
 
-import com.fasterxml.jackson.core.io.SerializedString;
 import java.io.IOException;
 
 /**
@@ -9,7 +8,7 @@ import java.io.IOException;
  */
 final class Variant {
   final Class<?> type;
-  final SerializedString name;
+  final Name name;
 
   /** Whether this is a node whose identity is kept, which a constant's is anyway. */
   final boolean isShareable;
@@ -18,7 +17,7 @@ final class Variant {
 
   Variant(Class<?> type, String name, boolean isShareable, Codec codec) {
     this.type = type;
-    this.name = new QuotedName(name);
+    this.name = new Name(name);
     this.isShareable = isShareable;
     properties =
         codec instanceof RecordCodec record
@@ -30,13 +29,10 @@ final class Variant {
     properties.scan(value, table, depth);
   }
 
-  void write(Object value, SerializedString spelling, TreeWriter out, int depth)
-      throws IOException {
-    out.generator.writeStartObject(value);
-    out.generator.writeFieldName(Format.TYPE);
-    out.generator.writeString(spelling);
+  void write(Object value, Name spelling, TreeWriter out, int depth) throws IOException {
+    out.output.startObject(value, spelling);
     properties.writeProperties(value, out, depth);
-    out.generator.writeEndObject();
+    out.output.endObject();
   }
 
   RecordCodec properties() {

@@ -55,7 +55,7 @@ final class VariantCodec extends Codec {
       }
     }
     // A name that is written is always read, which lets the JDK's classes keep their short ones.
-    variants.forEach(variant -> byName.put(variant.name.getValue(), variant));
+    variants.forEach(variant -> byName.put(variant.name.text, variant));
   }
 
   private @Nullable Variant variantOf(Object value) {
@@ -73,7 +73,6 @@ final class VariantCodec extends Codec {
               ? codecs.isNodeOf(variant.type, value)
               : variant.type.isInstance(value);
       if (fits) {
-
         return variant;
       }
     }
@@ -104,7 +103,7 @@ final class VariantCodec extends Codec {
     if (variant == null) {
       throw unregistered(value);
     } else if (variant.isShareable) {
-      if (!out.writeReference(value)) {
+      if (!out.writeReference(value, depth)) {
         variant.write(value, variant.name, out, depth);
       }
     } else if (plain.containsKey(variant.type)) {
@@ -141,15 +140,15 @@ final class VariantCodec extends Codec {
     JsonParser parser = in.parser;
     boolean isTypeFirst =
         parser.hasToken(JsonToken.START_OBJECT)
-            ? parser.nextFieldName(Format.TYPE)
+            ? parser.nextFieldName(Format.TYPE.encoded)
             : parser.hasToken(JsonToken.FIELD_NAME)
-                && Format.TYPE.getValue().equals(parser.currentName());
+                && Format.TYPE.text.equals(parser.currentName());
     if (!isTypeFirst) {
       return null;
     }
     String name = parser.nextTextValue();
     if (name == null) {
-      throw Refusal.in(Format.TYPE.getValue(), in.unexpected("a string"));
+      throw Refusal.in(Format.TYPE.text, in.unexpected("a string"));
     }
     return named(name, in);
   }
@@ -234,7 +233,7 @@ final class VariantCodec extends Codec {
     List<String> meanings =
         variants.stream()
             .filter(each -> hasName.test(each.type))
-            .map(each -> each.name.getValue())
+            .map(each -> each.name.text)
             .toList();
     if (!meanings.isEmpty()) {
       return new Refusal(
@@ -255,7 +254,7 @@ final class VariantCodec extends Codec {
     return variants.isEmpty() || variants.size() > MOST_NAMES_LISTED
         ? "a registered kind of " + expected()
         : variants.stream()
-            .map(each -> each.name.getValue())
+            .map(each -> each.name.text)
             .sorted()
             .collect(Collectors.joining(", ", "one of ", ""));
   }
