@@ -159,10 +159,11 @@ final class Codecs {
       return entry(shape, type, Map.Entry.class);
     } else if (shape instanceof MapShape) {
       return new MapCodec(
+          shape,
           entry(shape.partShape(0), type, Map.class),
           data.argument(type, Map.class, 0).hasRawClass(String.class)
               || shape.partShape(0).partShape(0).type() == String.class,
-          entries -> shape.rebuild(null, entries));
+          registry.orders());
     } else if (shape instanceof SequenceShape) {
       return sequence(shape, type);
     }
@@ -181,8 +182,7 @@ final class Codecs {
     Codec element = part(shape, type, Collection.class, 0);
     Codec list =
         new SequenceCodec(element, /* isSet= */ false, parts -> shape.rebuild(null, parts));
-    Codec set =
-        new SequenceCodec(element, /* isSet= */ true, parts -> shape.rebuild(Set.of(), parts));
+    Codec set = new SetCodec(shape, element, registry.orders());
     if (shape.type() != Collection.class) {
       return type.isTypeOrSubTypeOf(Set.class) ? set : list;
     }

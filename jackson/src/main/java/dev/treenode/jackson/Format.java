@@ -4,6 +4,7 @@ package dev.treenode.jackson;
 final class Format {
   static final Name TYPE = new Name("@type");
   static final Name VALUE = new Name("@value");
+  static final String ORDER = "@order";
   static final String REF = "@ref";
   static final String NODES = "@nodes";
   static final String ROOT = "@root";

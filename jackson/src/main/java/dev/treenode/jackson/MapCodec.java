@@ -3,6 +3,7 @@ package dev.treenode.jackson;
 import com.fasterxml.jackson.core.JacksonException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import dev.treenode.spi.Shape;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -11,39 +12,23 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Saves and loads a map: as an object if its keys are declared as strings, or else as an array of
- * pairs.
+ * pairs. Any name may be a key, so a comparator is named in an object before the pairs.
  */
 final class MapCodec extends Codec {
   private final EntryCodec entry;
   private final boolean hasTextKeys;
-  private final Function<@Nullable Object[], Object> maker;
+  private final Shape shape;
+  private final Orders orders;
 
-  MapCodec(EntryCodec entry, boolean hasTextKeys, Function<@Nullable Object[], Object> maker) {
+  MapCodec(Shape shape, EntryCodec entry, boolean hasTextKeys, Orders orders) {
+    this.shape = shape;
     this.entry = entry;
     this.hasTextKeys = hasTextKeys;
-    this.maker = maker;
-  }
-
-  /** A comparator is code, and a container read back without it would find other keys. */
-  static void requireNaturalOrder(@Nullable Comparator<?> order) {
-    if (order != null
-        && !order.equals(Comparator.naturalOrder())
-        && !order.getClass().getName().equals("com.google.common.collect.NaturalOrdering")) {
-      throw new Refusal("a comparator cannot be saved; use the natural order, or no sorting");
-    }
-  }
-
-  /** A sorted container takes two keys for one if they compare alike, as 1.0 and 1.00 do. */
-  static void requireAllKept(int kept, int given) {
-    if (kept < given) {
-      throw new Refusal("two elements or keys have the same place in the order");
-    }
+    this.orders = orders;
   }
 
   @Override
@@ -55,6 +40,7 @@ final class MapCodec extends Codec {
     // The limit on names counts bytes, of which a character has up to three.
     int longest = limits.getMaxNameLength() / 3;
     return hasTextKeys
+        && Orders.of(map) == null
         && map.keySet().stream()
             .allMatch(key -> key instanceof String text && text.length() <= longest);
   }
@@ -74,7 +60,6 @@ final class MapCodec extends Codec {
       out.generator.writeNull();
       return;
     }
-    requireNaturalOrder(map instanceof SortedMap<?, ?> sorted ? sorted.comparator() : null);
     List<?> keys = Arrays.asList(map.keySet().toArray());
     double inKeys = 0;
     if (isObject(map, out.readLimits)) {
@@ -102,7 +87,14 @@ final class MapCodec extends Codec {
   private double writePairs(Map<?, ?> map, TreeWriter out, int inside) throws IOException {
     double inKeys = 0;
     int index = 0;
-    out.output.startArray(map, map.size());
+    Comparator<?> order = Orders.of(map);
+    out.output.startArray(map, map.size() + (order == null ? 0 : 1));
+    if (order != null) {
+      out.output.element();
+      orders.writeStart(order, out);
+      out.output.endObject();
+      index++;
+    }
     for (Map.Entry<?, ?> each : map.entrySet()) {
       try {
         out.output.element();
@@ -123,10 +115,9 @@ final class MapCodec extends Codec {
     }
     boolean isObject = hasTextKeys && !in.parser.hasToken(JsonToken.START_ARRAY);
     int inside = Format.insideInput(depth);
-    Collection<?> entries = isObject ? readObject(in, inside) : readPairs(in, inside);
-    Map<?, ?> made = (Map<?, ?>) maker.apply(entries.toArray());
-    requireAllKept(made.size(), entries.size());
-    return made;
+    return isObject
+        ? Orders.build(shape, null, readObject(in, inside).toArray())
+        : readPairs(in, inside);
   }
 
   private Collection<?> readObject(TreeReader in, int inside) throws IOException {
@@ -143,18 +134,32 @@ final class MapCodec extends Codec {
     return map.entrySet();
   }
 
-  private Collection<?> readPairs(TreeReader in, int inside) throws IOException {
+  private Object readPairs(TreeReader in, int inside) throws IOException {
     in.require(JsonToken.START_ARRAY, "an array of pairs");
     List<Map.Entry<?, ?>> entries = new ArrayList<>();
     double inKeys = 0;
+    Comparator<?> order = null;
+    int index = 0;
     try {
-      while (in.parser.nextToken() != JsonToken.END_ARRAY) {
-        inKeys += entry.readPair(in, inside, entries);
+      for (; in.parser.nextToken() != JsonToken.END_ARRAY; index++) {
+        if (index == 0 && in.parser.hasToken(JsonToken.START_OBJECT)) {
+          order = readOrder(in);
+        } else {
+          inKeys += entry.readPair(in, inside, entries);
+        }
       }
     } catch (JacksonException | RuntimeException e) {
-      throw Refusal.at(entries.size(), e);
+      throw Refusal.at(index, e);
     }
     in.budget.requireDistinct(entries.stream().map(Map.Entry::getKey).toList(), inKeys);
-    return entries;
+    return Orders.build(shape, order, entries.toArray());
+  }
+
+  private Comparator<?> readOrder(TreeReader in) throws IOException {
+    Comparator<?> order = Format.ORDER.equals(in.nextName()) ? orders.read(in) : null;
+    if (order == null || in.nextName() != null) {
+      throw new Refusal("expected a pair, or an object with just an \"@order\"");
+    }
+    return order;
   }
 }

@@ -158,7 +158,11 @@ final class MapperCodec extends Codec {
     byte[] saved = trial(value, how, out);
     out.requireRoom(saved, depth);
     Object back = readBack(saved, out);
-    if (back != null && Comparison.equal(DataShape.ANY, value, back)) {
+    if (Orders.of(value) != null && Orders.of(back) == null) {
+      throw new Refusal(
+          "the mapper would read this %s back without its comparator. Declare it as a SortedSet or a SortedMap."
+              .formatted(value.getClass().getName()));
+    } else if (back != null && Comparison.equal(DataShape.ANY, value, back)) {
       return;
     }
     // If two readings differ too, the class compares by identity, and only its output can be

@@ -8,6 +8,7 @@ import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.SlotShape;
 import java.util.ArrayDeque;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -21,8 +22,8 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * All that a module may build: node types by class, tags by name, and classes of data, with the
- * ways to save those that need one.
+ * All that a module may build: node types by class, tags and comparators by name, and classes of
+ * data, with the ways to save those that need one.
  *
  * @param roots the root types of the nodes' families, and of the families that they hold
  */
@@ -32,13 +33,14 @@ record Registry(
     Map<String, Tag<?>> tags,
     Set<Class<?>> dataTypes,
     Map<Class<?>, Conversion> conversions,
-    List<Object> empties) {
+    List<Object> empties,
+    Orders orders) {
   /** How the values of a class are saved as those of another. */
   record Conversion(
       Class<?> saved, UnaryOperator<Object> toSaved, UnaryOperator<Object> fromSaved) {}
 
   static final Registry EMPTY =
-      new Registry(Map.of(), Set.of(), Map.of(), Set.of(), Map.of(), List.of());
+      new Registry(Map.of(), Set.of(), Map.of(), Set.of(), Map.of(), List.of(), Orders.BUILT_IN);
 
   /** Adds node types, and every listed type that can be reached from them. */
   Registry withNodes(List<NodeType> added) {
@@ -62,7 +64,7 @@ record Registry(
     }
     // A slot for any node at all does not make every family ours.
     allRoots.remove(TreeNode.class);
-    return new Registry(allNodes, allRoots, tags, dataTypes, conversions, empties);
+    return new Registry(allNodes, allRoots, tags, dataTypes, conversions, empties, orders);
   }
 
   Registry withTags(List<Tag<?>> added) {
@@ -75,19 +77,20 @@ record Registry(
                 .formatted(tag.name(), other.type().getName(), tag.type().getName()));
       }
     }
-    return new Registry(nodes, roots, all, dataTypes, conversions, empties);
+    return new Registry(nodes, roots, all, dataTypes, conversions, empties, orders);
   }
 
   Registry withDataTypes(List<Class<?>> added) {
     Set<Class<?>> all = new LinkedHashSet<>(dataTypes);
     all.addAll(added);
-    return new Registry(nodes, roots, tags, all, conversions, empties);
+    return new Registry(nodes, roots, tags, all, conversions, empties, orders);
   }
 
   Registry withConversion(Class<?> type, Conversion conversion) {
     Map<Class<?>, Conversion> all = new HashMap<>(conversions);
     all.put(type, conversion);
-    return new Registry(nodes, roots, tags, dataTypes, all, empties).withDataTypes(List.of(type));
+    return new Registry(nodes, roots, tags, dataTypes, all, empties, orders)
+        .withDataTypes(List.of(type));
   }
 
   Registry withEmpty(Object container) {
@@ -97,7 +100,13 @@ record Registry(
         tags,
         dataTypes,
         conversions,
-        Stream.concat(Stream.of(container), empties.stream()).toList());
+        Stream.concat(Stream.of(container), empties.stream()).toList(),
+        orders);
+  }
+
+  Registry withComparator(String name, Comparator<?> order) {
+    return new Registry(
+        nodes, roots, tags, dataTypes, conversions, empties, orders.with(name, order));
   }
 
   /** Returns the empty container that was given last for a declared type, or null. */

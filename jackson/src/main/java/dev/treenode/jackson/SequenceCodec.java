@@ -7,12 +7,10 @@ import java.util.Arrays;
 import java.util.Collection;
 import java.util.List;
 import java.util.RandomAccess;
-import java.util.Set;
-import java.util.SortedSet;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Saves and loads a list, a set or an array, as an array of its elements. */
+/** Saves and loads a list, an array or the elements of a set, as an array. */
 final class SequenceCodec extends Codec {
   private final Codec element;
   private final boolean isSet;
@@ -57,7 +55,7 @@ final class SequenceCodec extends Codec {
     List<?> elements = elements(value);
     int size = elements.size();
     int inside = Format.inside(depth);
-    if (size == 0 && !isSet) {
+    if (size == 0) {
       out.output.emptyArray(value);
       return;
     }
@@ -73,7 +71,6 @@ final class SequenceCodec extends Codec {
     }
     out.output.endArray();
     if (isSet) {
-      MapCodec.requireNaturalOrder(value instanceof SortedSet<?> set ? set.comparator() : null);
       out.budget.requireDistinct(elements, out.budget.nodes - before);
     }
   }
@@ -102,10 +99,6 @@ final class SequenceCodec extends Codec {
     if (isSet) {
       in.budget.requireDistinct(Arrays.asList(elements), in.budget.nodes - before);
     }
-    Object made = maker.apply(elements);
-    if (isSet) {
-      MapCodec.requireAllKept(((Set<?>) made).size(), size);
-    }
-    return made;
+    return maker.apply(elements);
   }
 }

@@ -17,7 +17,9 @@ import com.fasterxml.jackson.databind.jsontype.impl.StdTypeResolverBuilder;
 import com.fasterxml.jackson.databind.ser.Serializers;
 import dev.treenode.Tag;
 import dev.treenode.TreeFamily;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -65,6 +67,20 @@ public final class TreeModule extends Module {
    */
   public TreeModule withTags(Tag<?>... tags) {
     return new TreeModule(registry.withTags(List.of(tags)));
+  }
+
+  /**
+   * Returns a module that also saves the sorted sets and maps which have a comparator, or its
+   * reverse. The file has only the name. The natural order and {@link
+   * String#CASE_INSENSITIVE_ORDER} are built in.
+   *
+   * @throws IllegalArgumentException if another comparator has the name
+   */
+  public TreeModule withComparator(String name, Comparator<?> comparator) {
+    return new TreeModule(
+        registry.withComparator(
+            Objects.requireNonNull(name, "name"),
+            Objects.requireNonNull(comparator, "comparator")));
   }
 
   /**

@@ -27,6 +27,7 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -176,8 +177,10 @@ class DataTest {
     byIdentity.put(new Lit(1), 2);
 
     assertThat(refusal(byIdentity)).contains("equal to an earlier one");
-    assertThat(refusal(new TreeMap<>(String.CASE_INSENSITIVE_ORDER))).contains("a comparator");
-    assertThat(refusal(new TreeSet<>(String.CASE_INSENSITIVE_ORDER))).contains("a comparator");
+    assertThat(refusal(new TreeMap<>(Comparator.comparing(String::length))))
+        .contains("a comparator");
+    assertThat(refusal(new TreeSet<>(Comparator.comparing(String::length))))
+        .contains("a comparator");
     assertThat(refusal(new Money(1, null))).contains("at value.currency: a null Optional");
   }
 
