@@ -9,5 +9,5 @@ import dev.treenode.TreeNodeClass;
   @TreeNodeClass record Not(Expr operand) implements Expr, ExprNotOps {}
 }
 abstract class Printer implements ExprVisitor<String> {}
-// [treenode:missing-ops] Rose is annotated with @TreeNodeClass, so it must list RoseOps<T> among its supertypes. Add it to the extends clause.
+// [treenode:missing-ops] Rose is not sealed, so its node classes are not known. Seal it, or list them in @TreeNodeClass(cases = ...). For a family that others can extend, add RoseOps<T> to the extends clause, and annotate each node.
 @TreeNodeClass interface Rose<T> {}

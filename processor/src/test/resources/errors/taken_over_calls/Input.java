@@ -14,5 +14,5 @@ record Function(String name) implements Term {
 }
 
 interface Composite { List<Term> children(); }
-// [treenode:overrides] Star inherits the abstract Composite.children beside TreeNode.children, and Java lets neither implement the other. Annotate Star and add StarOps, which joins them if Composite is not sealed; or drop the Ops supertypes.
+// [treenode:overrides] Star inherits the abstract Composite.children beside TreeNode.children, and Java lets neither implement the other. Delete that declaration and let Composite extend TreeView<Term>, which has it. Or annotate Star and add StarOps, which joins the two if Composite is not sealed.
 record Star(Term body) implements Term, Composite {} // and its own

@@ -134,6 +134,17 @@ final class Declarations {
     return has(type, Names.AUTO_VALUE) || has(type, Names.IMMUTABLES_VALUE);
   }
 
+  static boolean isPrivate(Element member) {
+    return member.getModifiers().contains(Modifier.PRIVATE);
+  }
+
+  /** Returns the parameters of the constructors that are not private. */
+  static Stream<VariableElement> constructorParameters(TypeElement type) {
+    return ElementFilter.constructorsIn(enclosed(type)).stream()
+        .filter(constructor -> !isPrivate(constructor))
+        .flatMap(constructor -> constructor.getParameters().stream());
+  }
+
   static boolean isStatic(Element member) {
     return member.getModifiers().contains(Modifier.STATIC);
   }

@@ -38,9 +38,11 @@ final class FamilyChecks {
                 parent -> parent.getKind() == TypeKind.ERROR && !Hierarchy.isOpsOf(type, parent))
             .findFirst();
     if (!isPlain && !listsOps(type)) {
+      boolean isOpenRoot =
+          type.equals(root) && Declarations.isAbstractType(type) && !hierarchy.isClosed(type);
       problems.add(
-          Message.MISSING_OPS.at(
-              type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
+          (isOpenRoot ? Message.OPEN_ROOT : Message.MISSING_OPS)
+              .at(type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
     } else if (missing.isPresent() && type.equals(root) && !hierarchy.isClosed(type)) {
       // The missing supertype may turn out to be its family.
       problems.add(Message.UNRESOLVED.at(type, type, missing.get().toString()));

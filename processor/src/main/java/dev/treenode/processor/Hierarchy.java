@@ -165,6 +165,34 @@ final class Hierarchy {
     return ancestors(type).stream().filter(each -> each.element().equals(supertype)).findFirst();
   }
 
+  /** Returns a subtype with the arguments that follow from those of a type above it. */
+  Declared narrowed(Declared above, TypeElement subtype) {
+    Declared self = Declared.self(subtype);
+    Map<TypeRef, TypeRef> bindings = new HashMap<>();
+    bind(self, above, bindings);
+    return new Declared(
+        subtype, self.arguments().stream().map(each -> bindings.getOrDefault(each, each)).toList());
+  }
+
+  /** Matches {@code List<T>} with {@code List<Expr>}, or with a supertype or a wildcard of that. */
+  private void bind(TypeRef pattern, TypeRef actual, Map<TypeRef, TypeRef> bindings) {
+    if (pattern instanceof TypeRef.Variable) {
+      bindings.putIfAbsent(pattern, actual);
+      return;
+    }
+    for (TypeRef own : pattern.upperBounds()) {
+      for (TypeRef known : actual.upperBounds()) {
+        List<TypeRef> parts =
+            own instanceof Declared declared && known instanceof Declared wider
+                ? view(declared, wider.element()).map(Declared::arguments).orElse(List.of())
+                : own.parts();
+        for (int i = 0; i < Math.min(parts.size(), known.parts().size()); i++) {
+          bind(parts.get(i), known.parts().get(i), bindings);
+        }
+      }
+    }
+  }
+
   boolean isNode(Declared type) {
     return ancestors(type).stream()
         .anyMatch(

@@ -66,7 +66,9 @@ final class MemberChecks {
                       problems.add(
                           Message.TAKES_OVER.at(
                               method, method, name, parameters(ours), trees(root))));
-        } else if (!isAccessor(method, owner) && !isLeftToAComponent(method, type)) {
+        } else if (!isAccessor(method, owner)
+            && (!isLeftToAComponent(method, type)
+                || (isOnSideInterface(method) && Declarations.isInterface(type)))) {
           refuseOverride(method, type, root, problems);
         }
       }
@@ -78,10 +80,9 @@ final class MemberChecks {
     TypeElement owner = Declarations.ownerOf(method);
     String name = method.getSimpleName().toString();
     if (isOnSideInterface(method)) {
-      if (!hierarchy.isAnnotated(type) || CopyReader.extendable(hierarchy, type, owner).isEmpty()) {
-        problems.add(
-            Message.SIDE_CHILDREN.at(
-                type, type, method, Names.ops(ClassName.get(type)).simpleName(), owner));
+      if (joining(type, owner).findAny().isEmpty()) {
+        String ops = Names.ops(ClassName.get(type)).simpleName();
+        problems.add(Message.SIDE_CHILDREN.at(type, type, method, ops, owner, root));
       }
     } else {
       problems.add(
@@ -106,12 +107,27 @@ final class MemberChecks {
   List<TypeName> wantingChildren(TypeElement node) {
     return hierarchy.ancestors(node).stream()
         .flatMap(owner -> hierarchy.usersMethods(owner.element(), node).stream())
-        .filter(method -> isOnSideInterface(method) && !isLeftToAComponent(method, node))
-        .flatMap(
-            method -> CopyReader.extendable(hierarchy, node, Declarations.ownerOf(method)).stream())
+        .filter(method -> isOnSideInterface(method) && !isAccessor(method, node))
+        .map(Declarations::ownerOf)
+        .filter(side -> joining(node, side).allMatch(node::equals))
+        .flatMap(side -> CopyReader.extendable(hierarchy, node, side).stream())
         .map(TypeRef::typeName)
         .distinct()
         .toList();
+  }
+
+  /**
+   * Returns the annotated types, from a type up, whose Ops can extend a side interface. The Ops of
+   * a type that does not implement it must not, or all its other nodes would become instances of
+   * it.
+   */
+  private Stream<TypeElement> joining(TypeElement type, TypeElement side) {
+    return hierarchy.ancestors(type).stream()
+        .map(Declared::element)
+        .filter(
+            each ->
+                hierarchy.isAnnotated(each)
+                    && CopyReader.extendable(hierarchy, each, side).isPresent());
   }
 
   private boolean isOnSideInterface(ExecutableElement method) {
@@ -225,7 +241,7 @@ final class MemberChecks {
       for (TypeRef type : TypeRef.of(component.asType()).mentioned().toList()) {
         if (type instanceof Declared declared
             && looksLikeRootOf(record, declared.element())
-            && !Declarations.has(component, Names.NOT_CHILD)) {
+            && !hierarchy.state().isMarked(component, Names.NOT_CHILD)) {
           problems.add(Message.NO_ROOT.at(component, component, declared.element()));
           return;
         }

@@ -12,6 +12,9 @@ enum Message {
   MISSING_OPS(
       "missing-ops",
       "%s is annotated with @TreeNodeClass, so it must list %s among its supertypes. Add it to the %s clause."),
+  OPEN_ROOT(
+      "missing-ops",
+      "%s is not sealed, so its node classes are not known. Seal it, or list them in @TreeNodeClass(cases = ...). For a family that others can extend, add %s to the %s clause, and annotate each node."),
   RAW_OPS("raw-ops", "%s is generic, so its Ops interface needs type arguments. Write %s."),
   INACCESSIBLE(
       "inaccessible",
@@ -35,7 +38,7 @@ enum Message {
   NAME_TAKEN("name-clash", "%s would generate %s, which already exists. Rename one of them."),
   NAME_CASE(
       "name-clash",
-      "%s generates %s, which differs only by case from %s. Rename one of the two types, or the build breaks on macOS and Windows."),
+      "%s generates %s, which differs only by case from %s. On macOS and Windows one file would replace the other. Rename one of the two types."),
   UNSUPPORTED_CHILD(
       "unsupported-child",
       "%s reaches %s through %s, where children cannot be found or replaced. Give the family an adapter with unwrap and wrap for it, use a supported container, or mark the component @NotChild."),
@@ -45,6 +48,18 @@ enum Message {
   UNSUPPORTED_SUBTYPE(
       "unsupported-child",
       "%1$s reaches %2$s through %4$s, a subtype of %3$s that nothing would open. Seal %3$s, make it a node type, or mark the component @NotChild."),
+  UNSUPPORTED_SUBCLASS(
+      "unsupported-child",
+      "%1$s reaches %2$s through %4$s, a subclass of %3$s that nothing would open. Make %3$s abstract, make it a node type, or mark the component @NotChild."),
+  UNSUPPORTED_ARGUMENT(
+      "unsupported-child",
+      "%s reaches %s through a type argument, but %3$s is data whatever its argument is. Bound the node's type parameter by a node type, or mark %3$s @NotChild."),
+  UNSUPPORTED_ACCESSOR(
+      "unsupported-child",
+      "%s holds nodes, but is read by %s(), whose type hides them. Give both one type, or mark the component @NotChild."),
+  PRIVATE_MARK(
+      "private-mark",
+      "%1$s is compiled in another project, and only its private field is marked @%2$s, where Gradle would not notice a change. Mark %3$s() too."),
   UNLISTED_FAMILY(
       "unsupported-child",
       "%1$s holds %2$s, whose family %3$s adopts. Add %3$s.class to the adapters of this family, or mark the component @NotChild."),
@@ -54,6 +69,12 @@ enum Message {
   REBUILD_TARGET(
       "no-rebuild",
       "%s is marked @Rebuild, but returns no one type that it could be for. Name that type, as in @Rebuild(And.class)."),
+  UNLISTED_FACTORY(
+      "no-rebuild",
+      "%1$s is marked @Rebuild, but no rebuild of %2$s would call it. Move it into %2$s, or add %3$s.class to the adapters of this family."),
+  LOST_IN_SUBCLASS(
+      "lost-field",
+      "%1$s stands for its subclass %2$s, whose field %3$s is no component, and so would be missed and lost. Seal %1$s, add an accessor and a parameter for the field or, if it follows from the others, name it in @Rebuild(derived = ...)."),
   LOST_FIELD(
       "lost-field",
       "%s cannot be rebuilt without losing %s. Add a parameter for it or, if it follows from the others, name it in @Rebuild(derived = ...). Parent pointers and cycles are not supported.%s"),
@@ -83,7 +104,7 @@ enum Message {
       "%s would override TreeNode.%s, which is generated from the components. Delete it or, to keep it, drop the Ops supertype and use %s.of(node)."),
   SIDE_CHILDREN(
       "overrides",
-      "%1$s inherits the abstract %2$s beside TreeNode.children, and Java lets neither implement the other. Annotate %1$s and add %3$s, which joins them if %4$s is not sealed; or drop the Ops supertypes."),
+      "%1$s inherits the abstract %2$s beside TreeNode.children, and Java lets neither implement the other. Delete that declaration and let %4$s extend TreeView<%5$s>, which has it. Or annotate %1$s and add %3$s, which joins the two if %4$s is not sealed."),
   TAKES_OVER(
       "overrides",
       "Some calls meant for %s would go to TreeNode.%s(%s). Rename it, or drop the Ops supertype and use %s.of(node)."),

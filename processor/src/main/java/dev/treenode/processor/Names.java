@@ -16,6 +16,7 @@ final class Names {
   static final ClassName LOWERING = api("Lowering");
   static final ClassName REBUILD = api("Rebuild");
   static final ClassName METADATA = api("Metadata");
+  static final List<ClassName> DATA_MARKS = List.of(NOT_CHILD, METADATA);
   static final ClassName AUTO_VALUE = ClassName.get("com.google.auto.value", "AutoValue");
   static final ClassName IMMUTABLES_VALUE =
       ClassName.get("org.immutables.value", "Value", "Immutable");

@@ -3,6 +3,7 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import javax.lang.model.element.Modifier;
@@ -18,6 +19,10 @@ final class OpsWriter {
   }
 
   TypeSpec write() {
+    List<TypeName> supertypes =
+        unit.narrowing() == Narrowing.CHECKED_BY_CALLER
+            ? List.of(NarrowingWriter.supertypeOfOps(unit))
+            : unit.superOps();
     TypeSpec.Builder ops =
         Writers.generated(
                 TypeSpec.interfaceBuilder(Names.ops(unit.type())),
@@ -29,10 +34,7 @@ final class OpsWriter {
                 "The generated part of {@code $L}, which alone may list it as a supertype.\n",
                 String.join(".", unit.type().simpleNames()))
             .addTypeVariables(unit.variables())
-            .addSuperinterfaces(
-                unit.narrowing() == Narrowing.CHECKED_BY_CALLER
-                    ? List.of(NarrowingWriter.supertypeOfOps(unit))
-                    : unit.superOps());
+            .addSuperinterfaces(supertypes);
     Product product = unit.product();
     if (product != null) {
       for (Unit.Copy copy : unit.copies()) {
@@ -56,7 +58,7 @@ final class OpsWriter {
                       Names.parameterized(ClassName.get(List.class), List.of(unit.nodeType())))
                   .addAnnotation(Override.class)
                   .addModifiers(Modifier.DEFAULT)
-                  .addStatement("return $T.super.children()", Names.raw(unit.superOps().get(0)))
+                  .addStatement("return $T.super.children()", Names.raw(supertypes.get(0)))
                   .build());
     }
     if (unit.narrowing() == Narrowing.ALWAYS_CHECKED) {

@@ -104,7 +104,7 @@ record Options(
     return false;
   }
 
-  private static List<ExecutableElement> markedIn(TypeElement type) {
+  static List<ExecutableElement> markedIn(TypeElement type) {
     return Declarations.isFromJdk(type)
         ? List.of()
         : Declarations.enclosed(type).stream()
@@ -115,7 +115,7 @@ record Options(
   }
 
   /** Returns nothing for a method that says of no one type that it rebuilds it. */
-  private static Optional<TypeElement> rebuiltBy(ExecutableElement factory, Hierarchy hierarchy) {
+  static Optional<TypeElement> rebuiltBy(ExecutableElement factory, Hierarchy hierarchy) {
     TypeElement owner = Declarations.ownerOf(factory);
     List<TypeElement> named = Declarations.classes(factory, Names.REBUILD, "value");
     TypeElement type = named.isEmpty() ? owner : named.get(0);

@@ -11,6 +11,7 @@ import java.util.Map;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Elements;
+import javax.tools.StandardLocation;
 
 /** The one place that writes files. */
 final class Output {
@@ -28,7 +29,7 @@ final class Output {
   /** Writes the files of one annotated type, and returns the first clash of names, if any. */
   List<Problem> write(TypeElement origin, List<JavaFile> files) throws IOException {
     List<Problem> clashes = new ArrayList<>();
-    List<Problem> warnings = new ArrayList<>();
+    List<Problem> byCase = new ArrayList<>();
     Elements elements = environment.getElementUtils();
     String module = SourceName.of(origin, elements).module();
     for (JavaFile file : files) {
@@ -39,7 +40,7 @@ final class Output {
           generatedFor.putIfAbsent(
               module + " " + name.canonicalName().toLowerCase(Locale.ROOT), written);
       if (earlier == null && alike != null) {
-        warnings.add(
+        byCase.add(
             Message.NAME_CASE.at(origin, origin, name.simpleName(), alike.name.simpleName()));
       }
       if (earlier != null) {
@@ -49,15 +50,11 @@ final class Output {
       } else {
         // Rendered first, so that a failure leaves no half-written file.
         String source = ascii(file.toString());
-        // Only javac knows this prefix, which it needs where two modules have one package.
-        String prefix =
-            !module.isEmpty() && elements.getAllPackageElements(name.packageName()).size() > 1
-                ? module + "/"
-                : "";
+
         try (Writer writer =
             environment
                 .getFiler()
-                .createSourceFile(prefix + name.canonicalName(), origin)
+                .createSourceFile(inModule(name, origin) + name.canonicalName(), origin)
                 .openWriter()) {
           writer.write(source);
         }
@@ -67,7 +64,35 @@ final class Output {
         break;
       }
     }
-    return (clashes.isEmpty() ? warnings : clashes).stream().limit(1).toList();
+    return (clashes.isEmpty() ? byCase : clashes).stream().limit(1).toList();
+  }
+
+  /** Whether an earlier build left a top-level type's class among this project's own. */
+  boolean hasClassFile(TypeElement type) {
+    ClassName name = ClassName.get(type);
+    try {
+      environment
+          .getFiler()
+          .getResource(
+              StandardLocation.CLASS_OUTPUT,
+              inModule(name, type) + name.packageName(),
+              name.simpleName() + ".class")
+          .openInputStream()
+          .close();
+      return true;
+    } catch (IOException | IllegalArgumentException absent) {
+      // A module that is not being compiled is an illegal argument.
+      return false;
+    }
+  }
+
+  /** Only javac knows this prefix, which it needs where two modules have one package. */
+  private String inModule(ClassName name, TypeElement neighbour) {
+    Elements elements = environment.getElementUtils();
+    String module = SourceName.of(neighbour, elements).module();
+    return !module.isEmpty() && elements.getAllPackageElements(name.packageName()).size() > 1
+        ? module + "/"
+        : "";
   }
 
   /** Escapes all else, so that the bytes do not depend on the compiler's encoding. */

@@ -8,6 +8,8 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -28,13 +30,18 @@ final class Parameters {
   private Parameters() {}
 
   static ParameterSpec of(Element reader, String name, Nameable nameable) {
-    // A record's field has the type annotations on every compiler, and the declaration ones too.
+    // A record's field has the declaration annotations, which its component may lack.
     Element field =
         reader.getKind() == ElementKind.RECORD_COMPONENT
             ? Declarations.placeOf(Declarations.ownerOf(reader), name)
             : reader;
+    // ECJ leaves a type annotation off the field if a value names a constant, such as Float.NaN.
+    TypeMirror declared =
+        Collections.max(
+            List.of(State.declaredType(field), State.declaredType(reader)),
+            Comparator.comparing(type -> annotated(type, nameable).toString().length()));
     Set<Element> onType = new HashSet<>();
-    for (TypeMirror type = State.declaredType(field);
+    for (TypeMirror type = declared;
         type != null;
         type = type instanceof ArrayType array ? array.getComponentType() : null) {
       type.getAnnotationMirrors()
@@ -50,7 +57,7 @@ final class Parameters {
             .filter(mirror -> AnnotationWriter.canCopy(mirror, nameable))
             .map(AnnotationWriter::copy)
             .toList();
-    return ParameterSpec.builder(annotated(State.declaredType(field), nameable), name)
+    return ParameterSpec.builder(annotated(declared, nameable), name)
         .addAnnotations(nullness)
         .build();
   }

@@ -8,9 +8,4 @@ record Problem(Message kind, Element element, String message) {
   boolean mayResolveLater() {
     return kind == Message.UNRESOLVED;
   }
-
-  /** Whether the code is good here, and only fails on another kind of file system. */
-  boolean isWarning() {
-    return kind == Message.NAME_CASE;
-  }
 }

@@ -62,12 +62,14 @@ record Product(
    * @param factory null for a constructor
    * @param wider what a factory returns, if that may be another type
    * @param mayBeStale whether its parameters could be reordered without a new run of the processor
+   * @param isCanonical whether it is a record's canonical constructor
    */
   record Builder(
       @Nullable CodeBlock factory,
       @Nullable TypeName wider,
       List<Argument> arguments,
-      boolean mayBeStale) {}
+      boolean mayBeStale,
+      boolean isCanonical) {}
 
   /** A component as an argument; the cast, if any, keeps another overload from being chosen. */
   record Argument(int component, @Nullable TypeName cast) {}
@@ -83,6 +85,11 @@ record Product(
   /** Whether a rebuild may give a node of another type. */
   boolean normalises() {
     return builder != null && builder.wider != null;
+  }
+
+  /** Only a record's values are sure to have come from, and so to pass, the constructor. */
+  boolean isTestedWhenRead() {
+    return builder != null && builder.mayBeStale && builder.isCanonical && !isLeaf();
   }
 
   boolean mayBeStale() {

@@ -29,6 +29,7 @@ final class ProductReader {
   private final Reach reach;
   private final Nameable nameable;
   private final RebuildReader rebuilds;
+  private final ProductChecks checks;
   private final ShapeReader shapes;
 
   ProductReader(
@@ -44,6 +45,7 @@ final class ProductReader {
     reach = families.reach(unit, root);
     nameable = new Nameable(packageName);
     rebuilds = new RebuildReader(hierarchy, options, nameable);
+    checks = new ProductChecks(hierarchy, reach, options);
     shapes =
         new ShapeReader(
             hierarchy,
@@ -75,7 +77,9 @@ final class ProductReader {
       return Product.opaque(name);
     }
     try {
+      checks.requireMarksApply(Declared.self(node));
       Way way = rebuilds.read(node);
+      checks.requireSubclassesKept(Declared.self(node), way, true);
       List<Product.Component> components = new ArrayList<>();
       for (Part part : way.parts()) {
         try {
@@ -91,6 +95,9 @@ final class ProductReader {
       return components.size() < way.parts().size()
           ? Product.opaque(name)
           : product(node, way, components, true);
+    } catch (Refusal refusal) {
+      problems.add(refusal.at(node));
+      return Product.opaque(name);
     } catch (Obstacle obstacle) {
       if (mayBeOpaque(node)) {
         return new Product(name, extent(node), null, true, List.of());
@@ -140,7 +147,7 @@ final class ProductReader {
                   TypeRef type = state.typeOf(member, Declared.self(node));
                   return reach.isMetadata(member)
                       || type.erased().equals(Names.META)
-                      || (!Declarations.has(member, Names.NOT_CHILD)
+                      || (!hierarchy.state().isMarked(member, Names.NOT_CHILD)
                           && reach.find(type).isPresent());
                 });
   }
@@ -155,19 +162,28 @@ final class ProductReader {
                     && hierarchy.state().of(subtype).stream()
                         .noneMatch(
                             member ->
-                                !Declarations.has(member, Names.NOT_CHILD)
+                                !hierarchy.state().isMarked(member, Names.NOT_CHILD)
                                     && reach
                                         .find(TypeRef.of(State.declaredType(member)))
                                         .isPresent()));
   }
 
   private Product helper(Declared type) throws Obstacle, Refusal {
+    // Data that is opened only for its metadata is never rebuilt, and has no child to miss.
+    boolean holdsNodes = reach.find(type).isPresent();
+    if (holdsNodes) {
+      checks.requireMarksApply(type);
+    }
     Way way = rebuilds.read(type.element());
     List<Product.Component> components = new ArrayList<>();
     for (Part part : way.parts()) {
       components.add(component(type, part));
     }
-    return product(type.element(), way, components, false);
+    Product product = product(type.element(), way, components, false);
+    if (holdsNodes) {
+      checks.requireSubclassesKept(type, way, !product.isLeaf());
+    }
+    return product;
   }
 
   private TypeRef typeOf(Part part, Declared owner) {
@@ -187,6 +203,9 @@ final class ProductReader {
         isMeta || part.has(Names.NOT_CHILD)
             ? shapes.data(type)
             : shapes.read(Declarations.describe(element) + "." + part.name(), type);
+    if (shape instanceof Shape.Data && !isMeta && !part.has(Names.NOT_CHILD)) {
+      checks.requireNoNodes(owner, part);
+    }
     boolean isNameable = nameable.testWhole(declared);
     boolean isOwn = Declarations.ownerOf(part.reader()).equals(element);
     TypeName cast = declared.erased();
@@ -246,7 +265,7 @@ final class ProductReader {
     return new Product(
         ClassName.get(type),
         extent(type),
-        new Product.Builder(factory, wider, List.of(arguments), mayBeStale),
+        new Product.Builder(factory, wider, List.of(arguments), mayBeStale, executable == null),
         false,
         components);
   }

@@ -17,6 +17,9 @@ final class ProductWriter {
   /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
   private static final int MAX_UNROLLED_COMPONENTS = 16;
 
+  /** Two components may be alike in every value, so reads stop testing their order after these. */
+  private static final int TESTED_READS = 64;
+
   private final TypeClasses classes;
   private final RecursionWriter recursion;
   private final HashWriter hashes;
@@ -85,13 +88,27 @@ final class ProductWriter {
       type.addMethod(construct(product));
     }
     if (components.size() <= MAX_UNROLLED_COMPONENTS) {
-      type.addMethod(recursion.walk(product, isNode));
+      MethodSpec visit = recursion.walk(product, isNode);
+      type.addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
     }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
 
       type.addMethod(EqualityWriter.equalParts(product)).addMethod(hashes.hashParts(product));
     }
     return type;
+  }
+
+  /** Makes code that is out of date fail in its first traversal, and not only in a rebuild. */
+  private static MethodSpec testingFirst(TypeSpec.Builder type, MethodSpec visit) {
+    type.addField(TypeName.INT, "testedReads", Modifier.PRIVATE);
+    return Writers.override(visit.name(), visit.returnType())
+        .addParameters(visit.parameters())
+        .beginControlFlow("if (testedReads < $L)", TESTED_READS)
+        .addStatement("tested(node)")
+        .addStatement("testedReads++")
+        .endControlFlow()
+        .addCode(visit.code())
+        .build();
   }
 
   private static MethodSpec isTrue(String name) {

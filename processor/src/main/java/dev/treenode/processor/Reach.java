@@ -1,5 +1,7 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.TypeName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayDeque;
@@ -60,6 +62,21 @@ final class Reach {
                 || (type instanceof Declared declared
                     && (hierarchy.isNode(declared) || adopterOf(declared).isPresent())),
         type -> Stream.concat(contents(type.element()).stream(), hidden(type)).toList());
+  }
+
+  /** Whether a class's type arguments put nodes in its fields, but only in those marked as data. */
+  boolean holdsOnlyMarked(Declared type) {
+    List<Element> holders =
+        hierarchy.state().of(type.element()).stream()
+            .filter(member -> find(hierarchy.state().typeOf(member, type)).isPresent())
+            .toList();
+    return !holders.isEmpty()
+        && holders.stream().allMatch(this::isMarkedAsData)
+        && find(Declared.self(type.element())).isEmpty()
+        && hierarchy.ancestors(type).stream()
+            .filter(above -> Declarations.isFromJdk(above.element()))
+            .noneMatch(
+                above -> find(above).isPresent() && !Declarations.isInterface(above.element()));
   }
 
   /** Whether data has a record in it with metadata, which the data's own equality would count. */
@@ -185,8 +202,43 @@ final class Reach {
         .toList();
   }
 
+  boolean isMarkedAsData(Element member) {
+    return hierarchy.state().isMarked(member, Names.NOT_CHILD) || isMetadata(member);
+  }
+
+  /**
+   * Returns the getter that must repeat a private field's mark. Without that, a build that tracks
+   * only the signatures of another project would not notice when the mark goes.
+   */
+  Optional<ExecutableElement> getterLacking(Element field, ClassName mark) {
+    TypeElement owner = Declarations.ownerOf(field);
+    if (!Declarations.isPrivate(field) || !Declarations.has(field, mark)) {
+      return Optional.empty();
+    }
+    List<ExecutableElement> getters =
+        hierarchy.state().gettersOf(field).filter(each -> !Declarations.isPrivate(each)).toList();
+    boolean isInSignature =
+        Stream.concat(
+                getters.stream(),
+                Declarations.constructorParameters(owner)
+                    .filter(each -> State.isFor(field, each.getSimpleName().toString())))
+            .anyMatch(each -> Declarations.has(each, mark));
+    return isInSignature || !subtypes.isFromElsewhere(owner)
+        ? Optional.empty()
+        : getters.stream().findFirst();
+  }
+
+  /** Returns a method that is marked as rebuilding a type, where the family does not look. */
+  Optional<ExecutableElement> unlistedFactoryOf(TypeElement type) {
+    return options.rebuilding(type, hierarchy).isEmpty()
+        ? subtypes.factories().stream()
+            .filter(each -> Options.rebuiltBy(each, hierarchy).filter(type::equals).isPresent())
+            .findFirst()
+        : Optional.empty();
+  }
+
   boolean isMetadata(Element member) {
-    return Declarations.has(member, Names.METADATA)
+    return hierarchy.state().isMarked(member, Names.METADATA)
         || options.isMetadata(TypeRef.of(State.declaredType(member)), hierarchy);
   }
 
@@ -204,10 +256,15 @@ final class Reach {
         .forEach(subtype -> found.add(new Found(Declared.self(subtype), List.of())));
     for (Element member :
         Stream.concat(hierarchy.state().of(type).stream(), indexers(type)).toList()) {
-      if (!Declarations.has(member, Names.NOT_CHILD) && !isMetadata(member)) {
-        found.add(
-            new Found(
-                TypeRef.of(State.declaredType(member)), List.of(Declarations.describe(member))));
+      if (!isMarkedAsData(member)
+          || Names.DATA_MARKS.stream().anyMatch(mark -> getterLacking(member, mark).isPresent())) {
+        Stream.concat(Stream.of(member), typedReaders(member))
+            .forEach(
+                each ->
+                    found.add(
+                        new Found(
+                            TypeRef.of(State.declaredType(each)),
+                            List.of(Declarations.describe(each)))));
       }
     }
     for (Declared ancestor : hierarchy.ancestors(type)) {
@@ -223,6 +280,26 @@ final class Reach {
     return found;
   }
 
+  /**
+   * Returns the methods that tell what a field of type {@code Object} or {@code Object[]} holds.
+   */
+  private Stream<ExecutableElement> typedReaders(Element member) {
+    TypeName type = TypeRef.of(State.declaredType(member)).typeName();
+    if (type.equals(Names.OBJECT)) {
+      return hierarchy.state().gettersOf(member);
+    }
+    return type.equals(ArrayTypeName.of(Names.OBJECT))
+        ? Stream.concat(
+            hierarchy.state().gettersOf(member),
+            hierarchy.state().methods(Declarations.ownerOf(member)).filter(Reach::takesIndex))
+        : Stream.empty();
+  }
+
+  private static boolean takesIndex(ExecutableElement method) {
+    return method.getReturnType().getKind() != TypeKind.VOID
+        && Parameters.erasures(method.getParameters()).equals(List.of(TypeName.INT));
+  }
+
   /** Returns the abstract methods such as {@code get(int)}, by which a type is a list in effect. */
   private Stream<ExecutableElement> indexers(TypeElement type) {
     return !Declarations.isAbstractType(type) || Declarations.isSealed(type)
@@ -231,9 +308,6 @@ final class Reach {
             .state()
             .methods(type)
             .filter(Declarations::isAbstract)
-            .filter(method -> method.getReturnType().getKind() != TypeKind.VOID)
-            .filter(
-                method ->
-                    Parameters.erasures(method.getParameters()).equals(List.of(TypeName.INT)));
+            .filter(Reach::takesIndex);
   }
 }

@@ -4,9 +4,12 @@ import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -29,7 +32,22 @@ final class RebuildReader {
    *
    * @param executable null for a record's canonical constructor
    */
-  record Way(@Nullable ExecutableElement executable, List<Part> parts) {}
+  record Way(@Nullable ExecutableElement executable, List<Part> parts) {
+    /** Whether a field or an accessor is one of the components, or follows from them. */
+    boolean restores(Element member) {
+      return parts.stream().anyMatch(part -> State.isFor(member, part.name)) || derives(member);
+    }
+
+    boolean derives(Element member) {
+      return derived().stream().anyMatch(each -> State.isFor(member, each.toString()));
+    }
+
+    List<Object> derived() {
+      return executable == null
+          ? List.of()
+          : Declarations.values(executable, Names.REBUILD, "derived");
+    }
+  }
 
   /**
    * One component.
@@ -86,25 +104,57 @@ final class RebuildReader {
     }
     List<ExecutableElement> candidates = candidates(type);
     List<Way> ways = new ArrayList<>();
-    for (ExecutableElement candidate : candidates) {
+    Obstacle ofLongest = null;
+    for (ExecutableElement candidate :
+        candidates.stream()
+            .sorted(Comparator.comparing(each -> each.getParameters().size()))
+            .toList()) {
       try {
         ways.add(by(type, candidate));
       } catch (Obstacle obstacle) {
-        if (candidates.size() == 1) {
-          requireImmutable(
-              type, state.of(type).stream().filter(RebuildReader::isOpenToChange).toList());
-          throw obstacle;
-        }
+        ofLongest = obstacle;
       }
     }
-    if (ways.size() != 1) {
+    if (ways.isEmpty() && ofLongest != null) {
+      // The one with the most parameters is the most likely to be meant.
+      requireImmutable(
+          type, state.of(type).stream().filter(RebuildReader::isOpenToChange).toList());
+      throw hiddenConstructor(type).orElse(ofLongest);
+    } else if (ways.size() != 1) {
       throw noWay(
-          candidates.isEmpty()
+          ways.isEmpty()
               ? "it has no visible constructor or factory"
-              : (ways.isEmpty() ? "none" : "more than one")
-                  + " of its constructors and factories takes just its components");
+              : "more than one of its constructors and factories takes just its components");
     }
     return ways.get(0);
+  }
+
+  /** Says so if a constructor takes every field, and only its visibility is in the way. */
+  private Optional<Obstacle> hiddenConstructor(TypeElement type) {
+    return ElementFilter.constructorsIn(Declarations.enclosed(type)).stream()
+        .filter(each -> canConstruct(type) && !nameable.canUse(each))
+        .filter(
+            each ->
+                state.of(type).stream()
+                    .allMatch(
+                        member ->
+                            each.getParameters().stream()
+                                .anyMatch(
+                                    parameter ->
+                                        State.isFor(member, parameter.getSimpleName().toString()))))
+        .findFirst()
+        .map(
+            each ->
+                noWay(
+                    "its constructor"
+                        + parameters(each)
+                        + " is not visible to the generated code"));
+  }
+
+  private static String parameters(ExecutableElement executable) {
+    return executable.getParameters().stream()
+        .map(Element::getSimpleName)
+        .collect(Collectors.joining(", ", " (", ")"));
   }
 
   private List<ExecutableElement> candidates(TypeElement type) {
@@ -135,6 +185,9 @@ final class RebuildReader {
   private Way by(TypeElement type, ExecutableElement executable) throws Obstacle {
     boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
     String name = isConstructor ? "its constructor" : Declarations.describe(executable);
+    if (candidates(type).size() > 1) {
+      name += parameters(executable);
+    }
     TypeElement owner = Declarations.ownerOf(executable);
     if (isConstructor
         ? !canConstruct(type) || !owner.equals(type)
@@ -154,23 +207,32 @@ final class RebuildReader {
     parts.sort(
         Comparator.comparing(
             part -> header.contains(part.reader) ? header.indexOf(part.reader) : header.size()));
-    List<Object> derived = Declarations.values(executable, Names.REBUILD, "derived");
+    Way way = new Way(executable, parts);
     List<Element> kept = new ArrayList<>();
+    Map<Part, Element> fields = new HashMap<>();
     for (Element member : state.of(type)) {
-      if (parts.stream().anyMatch(part -> State.isFor(member, part.name))) {
+      String lost = Declarations.describe(member);
+      if (!way.restores(member)) {
+        throw new Obstacle(Message.LOST_FIELD, lost + ", which is no parameter of " + name);
+      }
+      for (Part part : parts.stream().filter(each -> State.isFor(member, each.name)).toList()) {
         kept.add(member);
-      } else if (derived.stream().noneMatch(each -> State.isFor(member, each.toString()))) {
-        throw new Obstacle(
-            Message.LOST_FIELD,
-            Declarations.describe(member) + ", which is no parameter of " + name);
+        // A superclass may have another field of the same name, with another value.
+        Element rival =
+            member.getKind() == ElementKind.FIELD ? fields.putIfAbsent(part, member) : null;
+        if (rival != null && !way.derives(member)) {
+          throw new Obstacle(
+              Message.LOST_FIELD,
+              lost + ", as the parameter " + part.name + " is for " + Declarations.describe(rival));
+        }
       }
     }
     Optional<TypeElement> base = jdkSuperclass(type);
-    if (base.isPresent() && !derived.contains(base.get().getSimpleName().toString())) {
+    if (base.isPresent() && !way.derived().contains(base.get().getSimpleName().toString())) {
       throw new Obstacle(Message.LOST_FIELD, "what it inherits from " + base.get().getSimpleName());
     }
     requireImmutable(type, kept);
-    return new Way(executable, parts);
+    return way;
   }
 
   /** Returns a superclass from the JDK that has fields, which the compiler does not show. */
@@ -200,8 +262,7 @@ final class RebuildReader {
     type.getRecordComponents().stream()
         .filter(each -> each.getSimpleName().contentEquals(name))
         .forEach(readers::add);
-    for (String accessor :
-        List.of(name, "get" + Names.capitalized(name), "is" + Names.capitalized(name))) {
+    for (String accessor : State.getterNames(name)) {
       Optional.ofNullable(state.accessors(type).get(accessor))
           .filter(nameable::canUse)
           .ifPresent(readers::add);

@@ -93,10 +93,19 @@ final class ShapeReader {
     List<TypeRef> bounds = type.upperBounds();
     for (TypeRef bound : bounds) {
       if (bound instanceof Declared declared && hierarchy.isNode(declared)) {
+        requireNoneInArguments(declared);
         return slots.read(declared, bounds);
       }
     }
     return open(type, reached);
+  }
+
+  /** Refuses a node such as {@code Block<Expr>}, whose own code takes its {@code T} for data. */
+  private void requireNoneInArguments(Declared node) throws Refusal {
+    Reach.Found held = ArgumentReach.find(node, hierarchy, reach).orElse(null);
+    if (held != null) {
+      throw refusal(Message.UNSUPPORTED_ARGUMENT, held, held.path().get(0));
+    }
   }
 
   /** Data is opened so that its metadata is left out. If it cannot be, it is still good data. */
@@ -116,8 +125,8 @@ final class ShapeReader {
     if (known instanceof TypeRef.Array array) {
       return container(Kind.ARRAY, known, List.of(array.element()));
     }
-    if (!(known instanceof Declared declared)) {
-      throw refusal(Message.UNSUPPORTED_VARIABLE, reached, known.typeName());
+    if (!(known instanceof Declared declared) || known.erased().equals(Names.OBJECT)) {
+      throw refusal(Message.UNSUPPORTED_VARIABLE, reached, type.typeName());
     }
     Optional<TypeElement> adopter = reach.adopterOf(declared);
     if (adopter.isPresent()) {
@@ -187,7 +196,7 @@ final class ShapeReader {
     } else if (!isMarked && Declarations.isFromJdk(element)) {
       throw refusal(Message.UNSUPPORTED_CHILD, reached, element);
     } else if (!reach.nodesBelow(element).isEmpty()) {
-      requireNoneBelow(element, element, true);
+      requireNoneBelow(type, element, true);
       return containerOf(Kind.ONE_OF, type, List.of(slots.alsoOf(type)));
     }
     boolean isAbstract = Declarations.isAbstractType(element);
@@ -195,7 +204,7 @@ final class ShapeReader {
         hierarchy.state().of(element).stream()
             .anyMatch(member -> reach.find(hierarchy.state().typeOf(member, type)).isPresent());
     if (!isAbstract || (!isMarked && !hasAccessors)) {
-      requireNoneBelow(element, element, false);
+      requireNoneBelow(type, element, false);
     }
     try {
       Product product = products.read(type);
@@ -211,6 +220,10 @@ final class ShapeReader {
           : new Shape.Helper(
               element.getQualifiedName() + "#" + helpers.size(), product, product.hasChildren());
     } catch (Obstacle obstacle) {
+      if (!isAbstract && reach.holdsOnlyMarked(type)) {
+        requireArgumentsHeld(type, reached);
+        return data(type);
+      }
       // Another library's collection wants an adapter, whatever its fields are.
       if (!isMarked
           && (reached.path().isEmpty()
@@ -237,10 +250,10 @@ final class ShapeReader {
   }
 
   /** Refuses a type with a known subtype that is or holds a node, and that nothing would open. */
-  private void requireNoneBelow(TypeElement type, TypeElement below, boolean takesOwnNodes)
+  private void requireNoneBelow(Declared type, TypeElement below, boolean takesOwnNodes)
       throws Refusal {
     for (TypeElement subtype : reach.typesBelow(below)) {
-      Declared self = Declared.self(subtype);
+      Declared self = hierarchy.narrowed(type, subtype);
       if (takesOwnNodes && slots.isOwn(self)) {
         continue;
       } else if (takesOwnNodes && !hierarchy.isNode(self) && !reach.nodesBelow(subtype).isEmpty()) {
@@ -251,7 +264,11 @@ final class ShapeReader {
       if (reached.isPresent()) {
         String path = path(reached.get());
         String node = describe(reached.get());
-        throw new Refusal(at -> Message.UNSUPPORTED_SUBTYPE.at(at, path, node, type, subtype));
+        Message message =
+            Declarations.isSealed(type.element())
+                ? Message.UNSUPPORTED_SUBCLASS
+                : Message.UNSUPPORTED_SUBTYPE;
+        throw new Refusal(at -> message.at(at, path, node, type.element(), subtype));
       }
     }
   }
@@ -267,8 +284,7 @@ final class ShapeReader {
       if (members.stream().flatMap(TypeRef::mentioned).noneMatch(self.arguments().get(i)::equals)
           && reach.find(type.arguments().get(i)).isPresent()
           && hierarchy.state().of(type.element()).stream()
-              .filter(
-                  member -> !Declarations.has(member, Names.NOT_CHILD) && !reach.isMetadata(member))
+              .filter(member -> !reach.isMarkedAsData(member))
               .map(member -> hierarchy.state().typeOf(member, self))
               .anyMatch(
                   member -> !(member instanceof TypeRef.Variable) && reach.holdsAnything(member))) {
@@ -282,7 +298,7 @@ final class ShapeReader {
     nameable.require(Declarations.missingPermitted(sealed.element()).stream());
     List<Declared> alternatives =
         Declarations.permitted(sealed.element()).stream()
-            .map(subtype -> withArgumentsOf(sealed, subtype))
+            .map(subtype -> hierarchy.narrowed(sealed, subtype))
             .filter(each -> reach.find(each).isPresent() || reach.holdsMetadata(each))
             .toList();
     List<Shape> parts = new ArrayList<>();
@@ -296,21 +312,6 @@ final class ShapeReader {
       parts.add(slots.alsoOf(sealed));
     }
     return containerOf(Kind.ONE_OF, sealed, parts);
-  }
-
-  private Declared withArgumentsOf(Declared sealed, TypeElement subtype) {
-    Declared self = Declared.self(subtype);
-    List<TypeRef> passed =
-        hierarchy.view(self, sealed.element()).map(Declared::arguments).orElse(List.of());
-    return new Declared(
-        subtype,
-        self.arguments().stream()
-            .map(
-                variable ->
-                    passed.contains(variable) && !sealed.arguments().isEmpty()
-                        ? sealed.arguments().get(passed.indexOf(variable))
-                        : variable)
-            .toList());
   }
 
   private Refusal refusal(Message message, Reach.Found reached, Object through) {

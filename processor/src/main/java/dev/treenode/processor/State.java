@@ -1,5 +1,6 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -7,6 +8,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -17,6 +19,9 @@ import javax.lang.model.type.TypeMirror;
 
 /** Lists the fields and abstract accessors of a type, which are all that its values consist of. */
 final class State {
+  /** What a field's name may have beside that of its component. */
+  private static final Pattern AFFIX = Pattern.compile("^_(?=.)|(?<=.)_$|^(m|is)(?=\\p{Lu})");
+
   private final Hierarchy hierarchy;
   private final Map<TypeElement, Map<String, ExecutableElement>> accessors = new HashMap<>();
 
@@ -88,6 +93,31 @@ final class State {
         .toList();
   }
 
+  /** Returns the methods of a field's class that are named for it, such as {@code getX}. */
+  Stream<ExecutableElement> gettersOf(Element field) {
+    if (field.getKind() != ElementKind.FIELD) {
+      return Stream.empty();
+    }
+    String name = field.getSimpleName().toString();
+    String bare = AFFIX.matcher(name).replaceFirst("");
+    String lower = Character.toLowerCase(bare.charAt(0)) + bare.substring(1);
+    return Stream.of(name, lower)
+        .flatMap(component -> getterNames(component).stream())
+        .distinct()
+        .flatMap(getter -> Stream.ofNullable(accessors(Declarations.ownerOf(field)).get(getter)));
+  }
+
+  static List<String> getterNames(String component) {
+    String capitalized = Names.capitalized(component);
+    return List.of(component, "get" + capitalized, "is" + capitalized);
+  }
+
+  /** Whether a field or an accessor has an annotation, which a field's getter may bear for it. */
+  boolean isMarked(Element member, ClassName annotation) {
+    return Declarations.has(member, annotation)
+        || gettersOf(member).anyMatch(getter -> Declarations.has(getter, annotation));
+  }
+
   /** Returns the type of a field or an accessor, in a value of a type. */
   TypeRef typeOf(Element member, Declared type) {
     return hierarchy
@@ -107,7 +137,7 @@ final class State {
     String name = member.getSimpleName().toString();
     String capitalized = Names.capitalized(component);
     return (member.getKind() == ElementKind.METHOD
-            ? List.of(component, "get" + capitalized, "is" + capitalized)
+            ? getterNames(component)
             : List.of(
                 component, "_" + component, component + "_", "m" + capitalized, "is" + capitalized))
         .contains(name);

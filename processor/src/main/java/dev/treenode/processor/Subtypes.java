@@ -4,8 +4,10 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -13,17 +15,20 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Knows which types in the sources being compiled extend or adopt a type. An incremental build
- * shows only some of the sources, so an answer may be used to report an error, but must never
+ * Knows which types in the sources being compiled extend, adopt or rebuild a type. An incremental
+ * build shows only some of the sources, so an answer may be used to report an error, but must never
  * change the generated code.
  */
 final class Subtypes {
   private final Supplier<List<TypeElement>> sources;
   private final Map<TypeElement, List<TypeElement>> below = new HashMap<>();
   private final Map<TypeElement, TypeElement> adopters = new HashMap<>();
+  private final List<ExecutableElement> factories = new ArrayList<>();
+  private final Predicate<TypeElement> isBuiltHere;
   private boolean isRead;
 
-  Subtypes(Supplier<List<TypeElement>> sources) {
+  Subtypes(Supplier<List<TypeElement>> sources, Predicate<TypeElement> isBuiltHere) {
+    this.isBuiltHere = isBuiltHere;
     this.sources = sources;
   }
 
@@ -39,6 +44,17 @@ final class Subtypes {
     return adopters.get(type);
   }
 
+  /** Returns the {@code @Rebuild} methods, less those of a type that adopts a family for itself. */
+  List<ExecutableElement> factories() {
+    read();
+    return factories;
+  }
+
+  /** Whether a type comes from a jar or from another project. */
+  boolean isFromElsewhere(TypeElement type) {
+    return !isBuiltHere.test(Declarations.topLevel(type));
+  }
+
   private void read() {
     if (!isRead) {
       isRead = true;
@@ -50,7 +66,10 @@ final class Subtypes {
     if (Declarations.has(type, Names.GENERATED)) {
       return;
     }
-    Declarations.adoptedBy(type).ifPresent(root -> adopters.putIfAbsent(root, type));
+    Declarations.adoptedBy(type)
+        .ifPresentOrElse(
+            root -> adopters.putIfAbsent(root, type),
+            () -> factories.addAll(Options.markedIn(type)));
     Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .filter(parent -> parent.getKind() == TypeKind.DECLARED)
         .map(parent -> (TypeElement) ((DeclaredType) parent).asElement())

@@ -68,6 +68,7 @@ public final class TreeNodeProcessor extends AbstractProcessor {
       return true;
     }
     boolean mayWait = !round.processingOver() && !hasOnlyMarker(round);
+    Output output = new Output(processingEnv, generatedFor);
     UnitReader reader =
         new UnitReader(
             elements,
@@ -75,8 +76,9 @@ public final class TreeNodeProcessor extends AbstractProcessor {
                 () ->
                     sources.stream()
                         .flatMap(name -> Stream.ofNullable(name.find(elements)))
-                        .toList()));
-    Output output = new Output(processingEnv, generatedFor);
+                        .toList(),
+                type -> sources.contains(nameOf(type)) || output.hasClassFile(type)));
+
     Set<Problem> problems = new LinkedHashSet<>();
     for (TypeElement type : types.values()) {
       guarded(type, problems, () -> problems.addAll(process(type, reader, output, mayWait)));
@@ -88,10 +90,7 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     for (Problem problem : problems) {
       processingEnv
           .getMessager()
-          .printMessage(
-              problem.isWarning() ? Diagnostic.Kind.WARNING : Diagnostic.Kind.ERROR,
-              problem.message(),
-              problem.element());
+          .printMessage(Diagnostic.Kind.ERROR, problem.message(), problem.element());
     }
     return true;
   }

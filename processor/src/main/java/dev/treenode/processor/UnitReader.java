@@ -146,7 +146,7 @@ final class UnitReader {
         product == null || isPlain
             ? List.of()
             : new CopyReader(hierarchy).read(type, product, problems),
-        product == null || isPlain ? List.of() : checks.wantingChildren(type),
+        isPlain ? List.of() : checks.wantingChildren(type),
         isRoot && hierarchy.cases(root).isEmpty(),
         cases,
         isRoot && !cases.isEmpty() ? visitors(root) : null,

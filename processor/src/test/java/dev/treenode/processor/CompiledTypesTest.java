@@ -11,9 +11,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
-import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Roots, helper records and other families may come from a jar. */
 class CompiledTypesTest {
@@ -57,8 +57,14 @@ class CompiledTypesTest {
   }
 
   /** Gradle keeps the generated code of one project when another only reorders a record. */
-  @Test
-  void codeThatWouldSwapAHelpersComponentsRefusesToRun() throws Throwable {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "range.treeSize()",
+        "range.mapChildren(child -> new Range(null))",
+        "new Range(new keys.Key<>(range, range)).mapChildren(child -> new Range(null))"
+      })
+  void codeThatWouldSwapAHelpersComponentsRefusesToRun(String use) throws Throwable {
     String key = "package keys; public record Key<T>(T %s, T %s) {}";
     String check =
         """
@@ -68,10 +74,11 @@ class CompiledTypesTest {
         public class Check {
           public static void run() {
             Range range = new Range(new keys.Key<>(new Range(null), new Range(null)));
-            range.mapChildren(child -> new Range(null));
+            %s;
           }
         }
-        """;
+        """
+            .formatted(use);
     Build before =
         Build.of(Toolchain.JAVAC, Build.save(Map.of("Key.java", key.formatted("low", "high"))));
     Build after =
@@ -86,6 +93,49 @@ class CompiledTypesTest {
         .hasCauseThat()
         .hasMessageThat()
         .startsWith("The generated code for keys.Key is out of date: it would swap low and high.");
+  }
+
+  /** Gradle shows a project only the signatures of another, and a private field is in none. */
+  @ParameterizedTest
+  @EnumSource
+  void aMarkInAnotherProjectMustBeInASignature(Toolchain toolchain) throws IOException {
+    String keys =
+        """
+        package keys;
+        import dev.treenode.*;
+        public class Keys {
+          public static final class Field<T> {
+            @NotChild private final T low;
+            public Field(T low) { this.low = low; }
+            public T getLow() { return low; }
+          }
+          public record ByHand<T>(@Metadata T low) {
+            public ByHand(T low) { this.low = low; }
+            public T low() { return low; }
+          }
+          public static final class Getter<T> {
+            @NotChild private final T low;
+            public Getter(T low) { this.low = low; }
+            @NotChild public T getLow() { return low; }
+          }
+          public record Component<T>(@NotChild T low) {}
+        }
+        """;
+    String range =
+        """
+        import keys.Keys.*;
+        @dev.treenode.TreeNodeClass
+        record Range(Field<Range> a, ByHand<Range> b, Getter<Range> c, Component<Range> d) {}
+        """;
+    Build library = Build.of(Toolchain.JAVAC, Build.save(Map.of("Keys.java", keys)));
+
+    Build apart = Build.of(toolchain, Build.save(Map.of("Range.java", range)), library.classes());
+
+    assertThat(apart.errors().stream().map(Build.Report::text))
+        .containsExactly(
+            "[treenode:private-mark] Keys.Field.low is compiled in another project, and only its private field is marked @NotChild, where Gradle would not notice a change. Mark Keys.Field.getLow() too.",
+            "[treenode:private-mark] Keys.ByHand.low is compiled in another project, and only its private field is marked @Metadata, where Gradle would not notice a change. Mark Keys.ByHand.low() too.");
+    Build.of(toolchain, Build.save(Map.of("Keys.java", keys, "Range.java", range))).clean();
   }
 
   private static List<Path> sources(String name) throws IOException {

@@ -124,7 +124,11 @@ class ErrorsTest {
 
   @Test
   void everyTagHasATest() throws IOException {
-    StringBuilder tested = new StringBuilder();
+    // An error that needs two compilations has no fixture.
+    StringBuilder tested =
+        new StringBuilder(
+            Files.readString(
+                Path.of("src/test/java/dev/treenode/processor/CompiledTypesTest.java")));
     for (Path fixture : fixtures()) {
       tested.append(Files.readString(fixture));
     }

@@ -15,6 +15,8 @@ import java.util.Map;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
 
 /**
  * Each directory of {@code inputs} is a package that compiles without a warning, and whose {@code
@@ -105,14 +107,10 @@ class InputsTest {
   }
 
   /** On ECJ the first of these annotations is left out, so the bytes differ there. */
-  @Test
-  void copiedAnnotationsKeepTheirValues() throws Throwable {
-    Build build =
-        Build.of(Toolchain.JAVAC, Build.filesIn(Build.FIXTURES.resolve("javac/annotation_values")))
-            .clean();
-
-    build.run("annotation_values.Check");
-    String trees = build.generated().get("annotation_values/ExprTrees.java");
+  @ParameterizedTest
+  @EnumSource
+  void copiedAnnotationsKeepTheirValues(Toolchain toolchain) throws IOException {
+    String trees = together(toolchain).generated().get("annotation_values/ExprTrees.java");
     assertThat(trees).contains("@Limit(f = 0f / 0, d = {-1d / 0, 1d / 0, -0.0d})");
     assertThat(trees).contains("@Limit(inner = @Inner({}), d = {})");
   }

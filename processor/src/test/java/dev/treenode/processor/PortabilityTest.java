@@ -42,13 +42,13 @@ class PortabilityTest {
   }
 
   @Test
-  void namesThatUsersWriteCannotBeChangedSoTheyDrawAWarning() throws IOException {
+  void namesThatUsersWriteCannotBeChangedSoTheyAreAnError() throws IOException {
     Build build =
         build(
             GROUPS.formatted("@dev.treenode.TreeNodeClass", ", MatchGroupOps", ", MatchgroupOps"));
 
-    assertThat(build.errors()).isEmpty();
-    assertThat(build.reports().get(0).text())
+    assertThat(build.errors()).isNotEmpty();
+    assertThat(build.errors().get(0).text())
         .startsWith(
             "[treenode:name-clash] MatchGroup generates MatchGroupOps, which differs only by case from MatchgroupOps.");
   }

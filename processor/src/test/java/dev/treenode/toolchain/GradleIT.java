@@ -180,6 +180,43 @@ class GradleIT {
     assertThat(Files.readString(support)).contains("Key_Type");
   }
 
+  @Test
+  void aHelperInAnotherProjectChangesWithoutANewSignature() throws Exception {
+    String build = Page.read("docs/setup.md").block("Gradle", "groovy");
+    String key = "keys/src/main/java/keys/Key.java";
+    project.write("keys/build.gradle", build);
+    project.write(key, "package keys; public record Key<T>(T low, T high) {}");
+    project.write("build.gradle", build + "\ndependencies { implementation project(':keys') }");
+    project.write("settings.gradle", "include 'keys'");
+    edit("Lit", "int value", "keys.Key<Expr> key");
+    project.run(gradle("compileJava"));
+
+    project.replace(key, "T low, T high", "T high, T low");
+    project.run(gradle("compileJava"));
+
+    assertThat(
+            Files.readString(project.folder().resolve(GENERATED + "/example/TreeNode_Expr.java")))
+        .contains("\"high low\"");
+  }
+
+  /** An incremental build has the helper only as a class file, as if it were another project's. */
+  @Test
+  void aPrivateFieldInTheSameProjectIsMarked() throws Exception {
+    add(
+        "Link",
+        "public final class Link<T> { @dev.treenode.NotChild private final T to; Link(T to) { this.to = to; } T to() { return to; } }");
+    edit("Lit", "int value", "Link<Expr> link");
+    rebuild();
+
+    edit("Lit", "Link<Expr> link", "Link<Expr> link, Expr unit");
+    rebuild();
+
+    add(
+        "Link",
+        "public final class Link<T> { private final T to; Link(T to) { this.to = to; } T to() { return to; } }");
+    rebuild();
+  }
+
   private void rebuild() throws Exception {
     Path unrelated = project.folder().resolve(CLASSES + "/example/DirOps.class");
     FileTime compiled = Files.getLastModifiedTime(unrelated);

@@ -32,9 +32,7 @@ final class ComponentOrder {
     untested = pairs;
   }
 
-  /**
-   * Tests the pairs in which a new value differs. Once all have been tested, this costs nothing.
-   */
+  /** Tests the pairs in which a value differs. Once all have been tested, this costs nothing. */
   void test(Object made) {
     List<Pair> pairs = untested;
     if (pairs.isEmpty() || !product.describes(made)) {
