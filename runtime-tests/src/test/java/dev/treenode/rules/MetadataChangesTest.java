@@ -9,6 +9,7 @@ import dev.treenode.Origin;
 import dev.treenode.Tag;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.Test;
 
 /** A change to tags or origins alone is a change. */
@@ -58,6 +59,22 @@ class MetadataChangesTest {
           assertThrows(RuleException.class, () -> executor.execute(CodeValueTrees.of(tree)));
       assertThat(e.ruleNames()).containsExactly("Widen");
       assertThat(e).hasMessageThat().containsMatch("meta.tags.*: \\d+ became \\d+");
+    }
+  }
+
+  @Test
+  void theUsersOwnMetadataSettlesOnceItIsEqual() {
+    Rule count =
+        Rule.bottomUp(
+            "Count", Formula.Name.class, n -> new Formula.Name("x", Math.min(n.uses() + 1, 3)));
+    Formula names = new Formula.Any(Set.of(new Formula.Name("x", 0)));
+    for (Batch batch :
+        List.of(
+            Batch.fixedPoint("B", count),
+            Batch.fixedPoint("B", count).pure(),
+            Batch.fused("B", count))) {
+      assertThat(RuleExecutor.<Formula>of(batch).execute(FormulaTrees.of(names)))
+          .isEqualTo(new Formula.Any(Set.of(new Formula.Name("x", 3))));
     }
   }
 

@@ -81,6 +81,27 @@ class PruningTest {
   }
 
   @Test
+  void eachOfMillionsOfPathsIsOfferedOnEveryPass() {
+    Expr doubled = nest(21, X, tree -> add(tree, tree));
+    int[] calls = {0};
+    Rule last = Rule.bottomUp("Last", Var.class, v -> ++calls[0] == 1 << 21 ? lit(1) : v);
+    Expr result = executor(Batch.fixedPoint("B", last, DECREMENT)).execute(doubled);
+    assertThat(calls[0]).isEqualTo((2 << 21) - 1);
+    assertThat(result.collect(Lit.class)).containsExactly(lit(0));
+  }
+
+  @Test
+  void aPureWholeTreeRuleIsOfferedAnOldSubtreeThatBecomesTheRoot() {
+    Rule finish = Rule.wholeTree("Finish", Expr.class, root -> root instanceof Var ? lit(0) : root);
+    Rule unwrap = Rule.bottomUp("Unwrap", Neg.class, Neg::child);
+    assertThat(executor(Batch.fixedPoint("B", finish, unwrap).pure()).execute(new Neg(X)))
+        .isEqualTo(lit(0));
+    RuleSession<Expr> session = executor(Batch.once("B", finish).pure()).newSession();
+    session.execute(new Neg(X));
+    assertThat(session.execute(X)).isEqualTo(lit(0));
+  }
+
+  @Test
   void aPromiseHoldsOnlyInTheBatchThatMakesIt() {
     Batch plain = Batch.once("Plain", FOLD);
     Expr tree = add(X, X);

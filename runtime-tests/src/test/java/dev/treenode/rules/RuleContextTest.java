@@ -59,7 +59,7 @@ class RuleContextTest {
 
   @Property(tries = 50, seed = "4", shrinking = ShrinkingMode.OFF)
   void aPlaceAgreesWithACursor(@ForAll long seed) {
-    Expr tree = new RandomRules(seed).tree();
+    Expr tree = new RandomExprs(seed).tree();
     List<Object> seen = new ArrayList<>();
     Rule.topDownWithContext(
             "Look",

@@ -94,6 +94,15 @@ class RuleFailureTest {
 
   @ParameterizedTest
   @EnumSource
+  void aLaterRewriteIsNotBlamedForAResultThatDoesNotFit(Engine engine) {
+    Rule blur = Rule.bottomUp("Blur", Lit.class, lit -> X);
+    assertThat(failure(engine.of(blur), add(new Scaled(new Lit(1)), lit(2))))
+        .hasMessageThat()
+        .startsWith("Rule Blur failed after rewriting Lit 1");
+  }
+
+  @ParameterizedTest
+  @EnumSource
   void aResultThatIsNoNodeNamesTheRule(Engine engine) {
     Rule spell = Rule.topDown("Spell", Lit.class, lit -> "one");
     for (Expr tree : List.of(lit(1), new Neg(lit(1)), nest(100, lit(1), Neg::new))) {

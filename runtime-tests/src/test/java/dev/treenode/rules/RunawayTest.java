@@ -3,8 +3,10 @@ package dev.treenode.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.rules.Fixtures.*;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.treenode.rules.Expr.*;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -95,23 +97,40 @@ class RunawayTest {
   }
 
   @Test
-  void theDefaultLimitIsAMillionNodesAndFourForEachOfTheInput() {
+  void theDefaultLimitIsAMillionNodesAndTwoForEachOfTheInput() {
     Rule wrap = Rule.bottomUp("Wrap", Neg.class, Neg::new);
     assertThat(failure(executor(Batch.fixedPoint("B", wrap)), new Neg(X)))
         .hasMessageThat()
         .startsWith(
-            "Batch B keeps growing the tree: rule Wrap took it past its limit of 1000008 new nodes.");
+            "Batch B keeps growing the tree: rule Wrap took it past its limit of 1000004 new nodes.");
+  }
+
+  @Test
+  void theDefaultLimitHoldsForAMillionNodesIn512Megabytes() throws Exception {
+    Process process =
+        new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Xmx512m",
+                "-XX:+UseSerialGC",
+                "-cp",
+                System.getProperty("java.class.path"),
+                LargeRunaways.class.getName())
+            .redirectErrorStream(true)
+            .start();
+    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList())
+        .containsExactly("[Split]", "[Copy]", "Lit[value=1048576]")
+        .inOrder();
   }
 
   @Test
   void growthUpToTheLimitIsAllowed() {
     Rule grow = Rule.bottomUp("Grow", Var.class, v -> nest(10, lit(1), Neg::new));
-    assertThat(executor(Batch.once("B", grow).withGrowthLimit(6)).execute(X).treeSize())
+    assertThat(executor(Batch.once("B", grow).withGrowthLimit(8)).execute(X).treeSize())
         .isEqualTo(11);
-    failure(executor(Batch.once("B", grow).withGrowthLimit(5)), X);
-    assertThat(executor(Batch.fused("B", grow).withGrowthLimit(7)).execute(X).treeSize())
+    failure(executor(Batch.once("B", grow).withGrowthLimit(7)), X);
+    assertThat(executor(Batch.fused("B", grow).withGrowthLimit(9)).execute(X).treeSize())
         .isEqualTo(11);
-    failure(executor(Batch.fused("B", grow).withGrowthLimit(6)), X);
+    failure(executor(Batch.fused("B", grow).withGrowthLimit(8)), X);
     assertThat(
             executor(Batch.once("B", grow).withGrowthLimit(Long.MAX_VALUE)).execute(X).treeSize())
         .isEqualTo(11);

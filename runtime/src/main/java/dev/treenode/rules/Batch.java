@@ -8,7 +8,7 @@ import java.util.Objects;
 public final class Batch {
   private static final int DEFAULT_LIMIT = 100;
   private static final long DEFAULT_GROWTH_LIMIT = 1_000_000;
-  private static final int GROWTH_PER_INPUT_NODE = 4;
+  private static final int GROWTH_PER_INPUT_NODE = 2;
 
   enum Strategy {
     ONCE,
@@ -113,7 +113,7 @@ public final class Batch {
 
   /**
    * Returns this batch with another limit on growth, in place of 1,000,000. The batch may add this
-   * many nodes to the tree, and four more for each node of its input. A shared subtree counts once
+   * many nodes to the tree, and two more for each node of its input. A shared subtree counts once
    * for each path. In a fused batch every new node counts, even if a later rewrite removes it.
    */
   public Batch withGrowthLimit(long nodes) {

@@ -51,8 +51,8 @@ final class Execution<N> implements AutoCloseable {
 
   private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>();
 
-  // The size of the current batch's input, its passes so far, and what the latest of them changed.
-  private int inputSize;
+  // What runs the current batch's passes, how many there have been, and what the latest changed.
+  private @Nullable RulePass pass;
   private int passes;
   private boolean settled;
   private final List<Rule> firing = new ArrayList<>();
@@ -116,8 +116,8 @@ final class Execution<N> implements AutoCloseable {
       memory = new Memory(new RuleIndex(schedule.classes, input), new int[schedule.rules.size()]);
     }
     memory.index.follow(input);
-    inputSize = memory.index.size();
     Batch batch = stage.batch();
+    pass = new RulePass(memory.index, batch, value, scope);
     Root tree = input;
     passes = 0;
     do {
@@ -176,18 +176,14 @@ final class Execution<N> implements AutoCloseable {
   private Root rewrite(Stage stage, int position, Root tree, @Nullable RuleMeter meter) {
     RuleIndex index = Objects.requireNonNull(memory).index;
     Rule rule = stage.rules()[position];
-    long bit = stage.bits()[position];
+    int bit = stage.bits()[position];
     int id = stage.ids()[position];
     boolean pure = options.prunes() && stage.batch().promisesPure(rule);
     int since = pure ? memory.lastPasses[id] : 0;
     if (!index.has(bit, since)) {
       return tree;
     }
-    if (!pure && position == 0) {
-      index.relistIfStale();
-    }
-    RulePass pass = new RulePass(index, rule, bit, since, stage.batch(), inputSize, value, scope);
-    Root result = pass.run(tree);
+    Root result = Objects.requireNonNull(pass).run(rule, bit, since, tree);
     if (pure) {
       memory.lastPasses[id] = index.pass();
     }

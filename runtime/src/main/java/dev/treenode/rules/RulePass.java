@@ -8,40 +8,39 @@ import dev.treenode.spi.Root;
 import dev.treenode.spi.Scope;
 import org.jspecify.annotations.Nullable;
 
-/** Calls one rule during one pass over a tree, and adds the rule's name to any failure. */
+/** Calls the rules of one run of a batch, a pass at a time, and adds the rule to any failure. */
 final class RulePass extends IndexPass {
+  // The counts of the latest pass.
   long calls;
   long rewrites;
 
-  private final Rule rule;
   private final Batch batch;
-  private final int inputSize;
+  private final long allowedGrowth;
   private final @Nullable Object value;
   private final Scope scope;
+
+  @SuppressWarnings("NullAway.Init") // Each pass sets it.
+  private Rule rule;
+
   private @Nullable Root lastRewritten;
 
-  RulePass(
-      RuleIndex index,
-      Rule rule,
-      long bit,
-      int sincePass,
-      Batch batch,
-      int inputSize,
-      @Nullable Object value,
-      Scope scope) {
-    super(index, rule.order(), bit, sincePass, inputSize + batch.allowedGrowth(inputSize));
-    this.rule = rule;
+  RulePass(RuleIndex index, Batch batch, @Nullable Object value, Scope scope) {
+    super(index, batch.allowedGrowth(index.size()));
     this.batch = batch;
-    this.inputSize = inputSize;
     this.value = value;
     this.scope = scope;
+    allowedGrowth = batch.allowedGrowth(index.size());
   }
 
-  Root run(Root tree) {
+  Root run(Rule next, int bit, int sincePass, Root tree) {
+    rule = next;
+    calls = 0;
+    rewrites = 0;
+    lastRewritten = null;
     try {
-      return run(tree, rule.takesContext());
+      return tree.with(run(rule.order(), bit, sincePass, rule.takesContext()));
     } catch (RuntimeException e) {
-      throw RuleException.afterRewrite(rule, lastRewritten, e);
+      throw refused(lastRewritten, e);
     }
   }
 
@@ -62,11 +61,16 @@ final class RulePass extends IndexPass {
 
   @Override
   protected RuntimeException tooLarge() {
-    return RuleException.keepsGrowing(batch, rule, batch.allowedGrowth(inputSize));
+    return RuleException.keepsGrowing(batch, rule, allowedGrowth);
   }
 
   @Override
   protected RuntimeException tooDeep(Root node) {
     return RuleException.tooDeep(rule, node);
+  }
+
+  @Override
+  protected RuntimeException refused(@Nullable Root child, RuntimeException cause) {
+    return RuleException.afterRewrite(rule, child, cause);
   }
 }

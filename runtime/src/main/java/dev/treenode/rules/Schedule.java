@@ -19,7 +19,7 @@ final class Schedule {
    * @param candidates the rules to try in a fused batch
    */
   @SuppressWarnings("ArrayRecordComponent") // Never compared, and read on every pass.
-  record Stage(Batch batch, Rule[] rules, int[] ids, long[] bits, PerType<Candidates> candidates) {}
+  record Stage(Batch batch, Rule[] rules, int[] ids, int[] bits, PerType<Candidates> candidates) {}
 
   /** The positions in a batch of the rules that may take the nodes of one type. */
   @SuppressWarnings("ArrayRecordComponent")
@@ -47,7 +47,7 @@ final class Schedule {
         batch,
         rules,
         Arrays.stream(rules).mapToInt(rule -> ids.getOrDefault(rule, 0)).toArray(),
-        Arrays.stream(rules).mapToLong(rule -> classes.bitOf(rule.type())).toArray(),
+        Arrays.stream(rules).mapToInt(rule -> classes.bitOf(rule.type())).toArray(),
         new PerType<>(
             type ->
                 new Candidates(

@@ -4,12 +4,17 @@ import dev.treenode.spi.NodeType;
 import java.util.List;
 
 /**
- * Gives a bit to each class that a rule takes. Past 64 classes some share a bit, which costs time
+ * Gives a bit to each class that a rule takes. Past 31 classes some share a bit, which costs time
  * and nothing else, since a node is tested before it is offered.
  */
 public final class ClassBits {
   /** A node type, and the bits of the classes that its nodes may be instances of. */
-  record TypeBits(NodeType type, long bits) {}
+  record TypeBits(NodeType type, int bits) {}
+
+  static final int COUNT = Integer.SIZE - 1;
+
+  /** The last bit is for the types whose factory may return another class. */
+  static final int NORMALISES = 1 << COUNT;
 
   private final List<Class<?>> classes;
   private final PerType<TypeBits> types = new PerType<>(this::compute);
@@ -20,12 +25,12 @@ public final class ClassBits {
   }
 
   /** Returns the bit of one of the classes. */
-  public long bitOf(Class<?> wanted) {
-    return 1L << (classes.indexOf(wanted) % Long.SIZE);
+  public int bitOf(Class<?> wanted) {
+    return 1 << (classes.indexOf(wanted) % COUNT);
   }
 
   int count() {
-    return Math.min(classes.size(), Long.SIZE);
+    return Math.min(classes.size(), COUNT);
   }
 
   TypeBits of(NodeType type) {
@@ -33,7 +38,7 @@ public final class ClassBits {
   }
 
   private TypeBits compute(NodeType type) {
-    long bits = 0;
+    int bits = type.normalises() ? NORMALISES : 0;
     for (Class<?> wanted : classes) {
       bits |= type.mayBe(wanted) ? bitOf(wanted) : 0;
     }

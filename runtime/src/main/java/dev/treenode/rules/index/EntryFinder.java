@@ -1,8 +1,10 @@
 package dev.treenode.rules.index;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.IdentityHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -15,8 +17,16 @@ final class EntryFinder {
   private static final int FREE_MISSES = 16;
   private static final int SEARCHED_PER_MISS = 3;
 
+  /**
+   * After so many new nodes, reading the rest is quicker than hashing it, and takes less memory.
+   */
+  private static final int MAX_MISSES = 1 << 16;
+
   /** The top of the subtree that is being replaced. */
   final IndexEntry top;
+
+  /** The entries that have been marked as kept. */
+  private final List<IndexEntry> kept = new ArrayList<>();
 
   private int misses;
   private @Nullable Deque<IndexEntry> unsearched;
@@ -24,6 +34,7 @@ final class EntryFinder {
 
   EntryFinder(IndexEntry top) {
     this.top = top;
+    top.parent = null;
   }
 
   /** Returns a node's entry, given the entry that stood about where the node's parent stands. */
@@ -32,10 +43,46 @@ final class EntryFinder {
     if (found == null && near != top) {
       found = findWithin(top, node, 2);
     }
-    if (found == null && (++misses > FREE_MISSES || near.children.length > NEAR_WIDTH)) {
+    if (found == null
+        && misses < MAX_MISSES
+        && (misses >= FREE_MISSES || near.children.length > NEAR_WIDTH)) {
       found = findFar(node, near);
     }
+    misses += found == null ? 1 : 0;
     return found;
+  }
+
+  /**
+   * Marks an entry as kept and its ancestors as dropped. Returns false if it is in a subtree that
+   * is kept already, since an entry has only one place.
+   */
+  boolean keep(IndexEntry entry) {
+    IndexEntry end = entry;
+    while (end != null && !end.kept && !end.dropped) {
+      end = end.parent;
+    }
+    boolean free = end == null || !end.kept;
+    for (IndexEntry each = entry; each != null && each != end; each = each.parent) {
+      each.dropped = free && each != entry;
+      each.kept = !each.dropped;
+      if (each.kept) {
+        kept.add(each);
+      }
+    }
+    return free;
+  }
+
+  /** Drops what was not kept, and returns the bits of the entries that may have changed order. */
+  int finish() {
+    if (!top.kept) {
+      top.drop();
+    }
+    int bits = 0;
+    for (int i = 0; i < kept.size(); i++) {
+      kept.get(i).kept = false;
+      bits |= kept.get(i).bits;
+    }
+    return kept.size() > 1 ? bits : 0;
   }
 
   private static @Nullable IndexEntry findWithin(IndexEntry entry, Object node, int levels) {

@@ -10,144 +10,165 @@ import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a tree into index entries. Where an earlier tree had the same subtree, its entry is used
- * again.
+ * Reads a tree into index entries. Where the tree that it replaces had the same subtree, its entry
+ * is taken over.
  */
 final class EntryReader extends Pass {
-  /** A subtree up to this size is quicker to read again than to find. */
-  private static final int SMALL = 32;
-
   /** Hashing by identity is slow, so only a long read looks out for shared subtrees. */
   private static final int NODES_BEFORE_SHARING = 1 << 16;
 
-  EntryList list;
+  /**
+   * A replacement with more new nodes is only summed up, and left closed, since it may well prove
+   * too large.
+   */
+  private static final int MAX_NEW_ENTRIES = 1 << 20;
 
   private final ClassBits classes;
+  private final @Nullable EntryFinder finder;
+  private final int pass;
+
+  /** Where to list new entries. Only the first read does, since it makes all of them. */
+  @Nullable ClassLists lists;
+
+  /** The size past which to give up, and return an entry that has only the size so far. */
+  long maxSize = Long.MAX_VALUE;
+
+  /** The bits of the entries that are new or may have changed order, and have not been listed. */
+  int unlisted;
 
   /** The finished children of each open node, in order. */
-  private IndexEntry[] finished = new IndexEntry[32];
+  private IndexEntry[] finished = new IndexEntry[8];
 
   private int finishedCount;
 
-  // For each open node: where its children start, the count before it, and its old counterpart.
-  private int[] starts = new int[16];
-  private long[] counts = new long[16];
-  private IndexEntry[] counterparts = new IndexEntry[16];
+  // For each open node: where its children start, and its old counterpart.
+  private int[] starts = new int[4];
+  private IndexEntry[] counterparts = IndexEntry.NO_CHILDREN;
   private int depth;
 
   private long count;
-  private int pass;
-  private @Nullable EntryFinder finder;
+  private long newEntries;
   private @Nullable IndexEntry found;
   private @Nullable IdentityTable<IndexEntry> large;
   private boolean shares;
 
-  EntryReader(ClassBits classes) {
+  /** Prepares one read, of a subtree that takes the place of {@code old} if there is one. */
+  EntryReader(ClassBits classes, @Nullable IndexEntry old, int pass) {
     super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
     this.classes = classes;
-    list = new EntryList(classes.count());
+    this.pass = pass;
+    finder = old == null ? null : new EntryFinder(old);
   }
 
-  /** Returns the entry for a subtree that takes the place of {@code old}, if there was one. */
-  IndexEntry read(NodeType type, Object node, @Nullable IndexEntry old, int currentPass) {
-    pass = currentPass;
-    finder = old == null ? null : new EntryFinder(old);
-    count = 0;
-    finishedCount = 0;
-    depth = 0;
-    try {
-      type.visit(this, node, 0);
-      return finished[0];
-    } finally {
-      finder = null;
-      large = null;
-      shares = false;
-    }
+  IndexEntry read(NodeType type, Object node) {
+    type.visit(this, node, 0);
+    unlisted |= finder == null ? 0 : finder.finish();
+    return isStopped()
+        ? new IndexEntry(node, classes.of(type), IndexEntry.NO_CHILDREN, 0, count, pass)
+        : finished[0];
   }
 
   @Override
   protected Object onEnter(NodeType type, Object node) {
-    if (depth == starts.length) {
-      starts = Arrays.copyOf(starts, 2 * depth);
-      counts = Arrays.copyOf(counts, 2 * depth);
-      counterparts = Arrays.copyOf(counterparts, 2 * depth);
-    }
     if (finder != null || shares) {
       found = find(node);
       if (found != null) {
+        count += found.size - 1;
         skipChildren();
       }
     }
-    starts[depth] = finishedCount;
-    counts[depth++] = count;
+    if (++count > maxSize) {
+      stop();
+    }
+    if (depth == starts.length) {
+      starts = Arrays.copyOf(starts, grown(depth));
+    }
+    starts[depth++] = finishedCount;
     return node;
   }
 
   private @Nullable IndexEntry find(Object node) {
     IndexEntry known = shares && large != null ? large.get(node) : null;
-    if (known != null || finder == null) {
-      return known;
+    if (known == null && finder != null) {
+      IndexEntry near = depth == 0 ? finder.top : counterparts[depth - 1];
+      int position = depth == 0 ? near.children.length : finishedCount - starts[depth - 1];
+      IndexEntry samePlace = position < near.children.length ? near.children[position] : near;
+      known = samePlace.node == node ? samePlace : finder.find(node, near);
+      if (known == null || known.dropped) {
+        if (depth == counterparts.length) {
+          counterparts = Arrays.copyOf(counterparts, grown(depth));
+        }
+        // If a part has been taken from its entry, it is read again down to that part.
+        counterparts[depth] =
+            known != null ? known : samePlace.children.length == 0 ? near : samePlace;
+        return null;
+      } else if (finder.keep(known)) {
+        return known;
+      }
     }
-    IndexEntry near = depth == 0 ? finder.top : counterparts[depth - 1];
-    int position = depth == 0 ? near.children.length : finishedCount - starts[depth - 1];
-    IndexEntry samePlace = position < near.children.length ? near.children[position] : near;
-    known = samePlace.node == node ? samePlace : finder.find(node, near);
-    if (known == null) {
-      counterparts[depth] = samePlace.children.length == 0 ? near : samePlace;
-    }
-    // A rule that wraps its match has not declined it, and must be offered it again.
-    return known == finder.top ? finder.top.renewed(pass) : known;
+    unlisted |= known == null ? 0 : known.bits;
+    return known == null ? null : known.repeat();
   }
 
   @Override
   protected Object onExit(NodeType type, Object node) {
     int start = starts[--depth];
-    IndexEntry entry = found;
-    if (entry == null) {
-      entry = newEntry(classes.of(type), node, start, ++count - counts[depth]);
-    } else {
-      found = null;
-      count += entry.size;
-    }
+    IndexEntry entry = found == null ? newEntry(classes.of(type), node, start) : found;
+    found = null;
     if (start == finished.length) {
-      finished = Arrays.copyOf(finished, 2 * start);
+      finished = Arrays.copyOf(finished, grown(start));
     }
     finished[start] = entry;
     finishedCount = start + 1;
     return node;
   }
 
-  private IndexEntry newEntry(TypeBits own, Object node, int start, long size) {
-    long bits = own.bits();
-    int listed = 0;
+  private IndexEntry newEntry(TypeBits own, Object node, int start) {
+    int bits = own.bits();
+    long size = 1;
     for (int i = start; i < finishedCount; i++) {
       bits |= finished[i].bits;
-      listed += finished[i].listEnd - finished[i].listStart;
+      size += finished[i].size;
     }
-    if (bits == 0 && size <= SMALL && depth > 0) {
-      return IndexEntry.OMITTED;
+    if (bits == 0 && size <= IndexEntry.SMALL && depth > 0) {
+      return IndexEntry.omitted((int) size);
     }
     IndexEntry[] children = IndexEntry.NO_CHILDREN;
-    if (start < finishedCount) {
+    if (finder != null && ++newEntries > MAX_NEW_ENTRIES) {
+      unlisted |= bits;
+    } else if (size > 1) {
       children = new IndexEntry[finishedCount - start];
-      for (int i = 0; i < children.length; i++) {
-        children[i] = finished[start + i];
-      }
     }
     IndexEntry entry = new IndexEntry(node, own, children, bits, size, pass);
-    if (finder == null && !shares) {
-      list.finish(entry, list.size - listed, depth);
+    for (int i = 0; i < children.length; i++) {
+      entry.setChild(i, finished[start + i]);
     }
-    if (count > NODES_BEFORE_SHARING && size > SMALL) {
-      remember(entry);
+    if (lists == null) {
+      unlisted |= own.bits();
+    } else {
+      lists.add(entry, ~ClassBits.NORMALISES);
+    }
+    if (count > NODES_BEFORE_SHARING && size > IndexEntry.SMALL) {
+      remember(entry, start);
     }
     return entry;
+  }
+
+  private static int grown(int length) {
+    return length < 64 ? 4 * length + 4 : length + length / 2;
   }
 
   /**
    * Once a large subtree has been read twice, no other is, so memory follows nodes and not paths.
    */
-  private void remember(IndexEntry entry) {
+  private void remember(IndexEntry entry, int start) {
+    for (int i = start; i < finishedCount; i++) {
+      // Along a chain, one subtree in so many is enough.
+      if (finished[i].size / IndexEntry.SMALL == entry.size / IndexEntry.SMALL
+          && entry.size < Integer.MAX_VALUE) {
+        return;
+      }
+    }
     if (large == null) {
       large = new IdentityTable<>();
     }

@@ -4,44 +4,81 @@ import dev.treenode.rules.index.ClassBits.TypeBits;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
-/**
- * What the index knows of one subtree. It is as immutable as the subtree, so it can move with it
- * into a replacement, or stand in several places.
- */
+/** What the index knows of the subtree at one place. It is updated as its node is rebuilt. */
 final class IndexEntry {
   static final IndexEntry[] NO_CHILDREN = {};
 
-  /** Stands for any small subtree that holds no node of any rule's class. No pass goes into it. */
-  @SuppressWarnings("NullAway")
-  static final IndexEntry OMITTED = new IndexEntry(new Object(), null, NO_CHILDREN, 0, 0, 0);
+  /** A subtree up to this size is quicker to read again than to find. */
+  static final int SMALL = 32;
 
-  final Object node;
+  private static final Object NO_NODE = new Object();
+
+  @SuppressWarnings("NullAway") // No pass goes into one, so it needs no type.
+  private static final IndexEntry[] OMITTED =
+      IntStream.rangeClosed(0, SMALL)
+          .mapToObj(size -> new IndexEntry(NO_NODE, null, NO_CHILDREN, 0, size, 0))
+          .toArray(IndexEntry[]::new);
+
+  Object node;
   final TypeBits own;
 
   /** One for each child and inner child, in the order of a traversal. */
-  final IndexEntry[] children;
+  IndexEntry[] children;
+
+  @Nullable IndexEntry parent;
+
+  /** The position among the parent's children. */
+  int rank;
 
   /** The bits of every node in the subtree. */
-  final long bits;
+  int bits;
 
   /** The nodes in the subtree, with a shared one counted for each path, as far as an int goes. */
-  final int size;
+  int size;
 
-  /** The number of the pass that made this entry, which is never below that of a child. */
-  final int pass;
+  /** The number of the last pass that changed the subtree. */
+  int pass;
 
-  // The subtree's range in the index's list, which is empty if a rewrite made this entry.
-  int listStart;
-  int listEnd;
+  /** Whether something below has changed, so that the node has yet to be rebuilt. */
+  boolean outdated;
 
-  IndexEntry(Object node, TypeBits own, IndexEntry[] children, long bits, long size, int pass) {
+  /** Whether the subtree stands in another place too. */
+  boolean repeated;
+
+  /** Whether this moves into the replacement that is being read. */
+  boolean kept;
+
+  /** Whether a replacement has put this out of the tree. */
+  boolean dropped;
+
+  IndexEntry(Object node, TypeBits own, IndexEntry[] children, int bits, long size, int pass) {
     this.node = node;
     this.own = own;
     this.children = children;
     this.bits = bits;
-    this.size = (int) Math.min(size, Integer.MAX_VALUE);
+    this.size = capped(size);
     this.pass = pass;
+  }
+
+  /** Returns what stands, in every index, for a small subtree with no node of any rule's class. */
+  static IndexEntry omitted(int size) {
+    return OMITTED[size];
+  }
+
+  static int capped(long size) {
+    return (int) Math.min(size, Integer.MAX_VALUE);
+  }
+
+  boolean isOmitted() {
+    return own == null;
+  }
+
+  /** Returns whether the node has children whose entries have yet to be read. */
+  boolean isClosed() {
+    return children.length == 0 && size > 1;
   }
 
   NodeType type() {
@@ -53,21 +90,40 @@ final class IndexEntry {
   }
 
   /** Returns whether the subtree may have a node of a class that was made in or after a pass. */
-  boolean has(long bit, int sincePass) {
+  boolean has(int bit, int sincePass) {
     return (bits & bit) != 0 && pass >= sincePass;
   }
 
-  /** For the usual two or three, a loop is several times as quick as {@code clone()}. */
-  IndexEntry[] copyOfChildren() {
-    IndexEntry[] copy = new IndexEntry[children.length];
-    for (int i = 0; i < copy.length; i++) {
-      copy[i] = children[i];
+  void setChild(int position, IndexEntry child) {
+    children[position] = child;
+    if (!child.isOmitted()) {
+      child.parent = this;
+      child.rank = position;
     }
+  }
+
+  /** Returns a closed entry for the same subtree in another place. */
+  IndexEntry repeat() {
+    IndexEntry copy = new IndexEntry(node, own, NO_CHILDREN, bits, size, pass);
+    copy.repeated = size > 1;
     return copy;
   }
 
-  /** Returns a copy that every rule treats as new, and so is offered again. */
-  IndexEntry renewed(int currentPass) {
-    return new IndexEntry(node, own, children, bits, size, currentPass);
+  /** Drops all of this subtree that is not kept, and lets go of its nodes. */
+  void drop() {
+    // The parents are no longer needed, so they link the entries that wait their turn.
+    for (IndexEntry entry = this; entry != null; ) {
+      IndexEntry next = entry == this ? null : entry.parent;
+      for (IndexEntry child : entry.children) {
+        if (!child.kept && !child.isOmitted()) {
+          child.parent = next;
+          next = child;
+        }
+      }
+      entry.dropped = true;
+      entry.node = NO_NODE;
+      entry.children = NO_CHILDREN;
+      entry = next;
+    }
   }
 }

@@ -1,18 +1,14 @@
 package dev.treenode.rules.index;
 
-import dev.treenode.spi.DataShape;
-import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Selection;
-import dev.treenode.spi.Stepper;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One rule's pass over an index. It meets nodes in the order of a plain transform, and leaves out
- * the subtrees that have none for the rule.
+ * Runs passes over an index, each for one rule. A pass meets nodes in the order of a plain
+ * transform, and leaves out the subtrees that have none for the rule. Nothing here recurses.
  */
 public abstract class IndexPass {
   /** When a node is offered. */
@@ -22,182 +18,223 @@ public abstract class IndexPass {
     ROOT_ONLY
   }
 
+  /** A pure rule goes along no longer list than this to find the few entries that are new. */
+  private static final int SHORT_LIST = 64;
+
+  /** In a larger tree no list is made again, and entries are closed to save memory. */
+  private static final int LARGE_TREE = 1 << 21;
+
   private final RuleIndex index;
-  private final long bit;
-  private final int sincePass;
-  private final Order order;
+  private final Rebuilder rebuilder = new Rebuilder();
 
   /** How many more nodes the tree may gain. */
   private long room;
 
-  // The position in the list at which a scan met a rewrite that has yet to be made, and its result.
-  private int firedAt;
-  private @Nullable Object firedResult;
+  // These describe the current pass.
+  private Order order = Order.BOTTOM_UP;
+  private int bit;
+  private int sincePass;
+  private boolean withPlaces;
+  private @Nullable Place place;
 
-  /**
-   * Prepares a pass.
-   *
-   * @param bit that of the rule's class
-   * @param sincePass the pass before which nothing needs to be offered, or zero
-   * @param maxSize the size that the tree must never exceed
-   */
-  protected IndexPass(RuleIndex index, Order order, long bit, int sincePass, long maxSize) {
+  /** Prepares passes that may add some number of nodes in all. */
+  protected IndexPass(RuleIndex index, long allowedGrowth) {
     this.index = index;
-    this.order = order;
-    this.bit = bit;
-    this.sincePass = sincePass;
-    room = maxSize - index.size();
+    room = allowedGrowth;
   }
 
   /** Returns what the rule makes of a node that may be of its class. */
   protected abstract Object offer(NodeType type, Object node, @Nullable Place place);
 
-  /** Returns the error for a tree that has passed its greatest size. */
+  /** Returns the error for a tree that has grown too much. */
   protected abstract RuntimeException tooLarge();
 
   /** Returns the error for a replacement at the greatest depth. */
   protected abstract RuntimeException tooDeep(Root node);
 
-  /** Runs the pass over the index's tree, and returns the new one. */
-  public final Root run(Root tree, boolean withPlaces) {
+  /** Returns the error for a parent that could not be rebuilt after a change to a child. */
+  protected abstract RuntimeException refused(@Nullable Root child, RuntimeException cause);
+
+  /**
+   * Runs a pass over the index's tree, and returns the new root.
+   *
+   * @param bit that of the rule's class
+   * @param sincePass the pass before which nothing needs to be offered, or zero
+   */
+  protected final Object run(Order order, int bit, int sincePass, boolean withPlaces) {
+    this.order = order;
+    this.bit = bit;
+    this.sincePass = sincePass;
+    this.withPlaces = withPlaces;
     index.pass++;
-    IndexEntry top = index.top;
+    ClassLists lists = order == Order.TOP_DOWN ? index.preOrder : index.postOrder;
     if (order == Order.ROOT_ONLY) {
-      top = offer(top, new Place(null, 0, top));
+      if (index.size() > LARGE_TREE) {
+        // The rule may well copy the whole tree, and there must be room for that.
+        index.close(index.top);
+      }
+      place = new Place(null, index.top);
+      offer(index.top);
+      place = null;
+    } else if (withPlaces) {
+      walk(null, 0, null);
+    } else if ((lists.current & bit) != 0 && (sincePass == 0 || lists.size(bit) <= SHORT_LIST)) {
+      scan(lists.entries(bit), lists.size(bit));
+    } else if (sincePass == 0 && index.size() <= LARGE_TREE) {
+      lists.restart(bit);
+      walk(null, 0, lists);
     } else {
-      top = withPlaces ? stepThrough(top) : recurse(top, 0);
+      walk(null, 0, null);
     }
-    Root result = tree.with(top.node);
-    index.top = top;
-    return result;
+    return index.top.node;
   }
 
-  /** Runs the pass by recursion, which is quick but tracks no places for a rule's context. */
-  private IndexEntry recurse(IndexEntry start, int depth) {
-    // Going down to where a scan stops takes recursion, so the subtree must be shallow.
-    if (order == Order.BOTTOM_UP
-        && start.listEnd > 0
-        && Math.min(start.size, index.list().depth) <= Pass.RECURSION_LIMIT) {
-      return scan(start) ? applyFired(start, depth) : start;
-    }
-    return descend(order == Order.TOP_DOWN ? offer(start, null) : start, 0, null, depth);
-  }
-
-  /** Offers the nodes of an unchanged subtree until the rule fires, and returns whether it did. */
-  private boolean scan(IndexEntry top) {
-    EntryList list = index.list();
-    int end = top.listEnd;
-    for (int i = list.next(bit, top.listStart, end); i < end; i = list.next(bit, i + 1, end)) {
-      IndexEntry entry = list.entries[i];
-      Object result = offer(entry.type(), entry.node, null);
-      if (result != entry.node) {
-        firedAt = i;
-        firedResult = result;
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Goes down to where a scan stopped, makes the rewrite there, and carries on to its right. */
-  private IndexEntry applyFired(IndexEntry entry, int depth) {
-    for (int i = 0; i < entry.children.length; i++) {
-      if (entry.children[i].listEnd > firedAt) {
-        IndexEntry[] changed = entry.copyOfChildren();
-        changed[i] = applyFired(changed[i], depth + 1);
-        return descend(entry, i + 1, changed, depth);
-      }
-    }
-    return replace(entry, Objects.requireNonNull(firedResult));
-  }
-
-  /** Finishes a node, from one of its children on. */
-  private IndexEntry descend(
-      IndexEntry entry, int first, IndexEntry @Nullable [] earlier, int depth) {
-    IndexEntry[] children = entry.children;
-    IndexEntry[] changed = earlier;
-    for (int i = first; i < children.length; i++) {
-      IndexEntry child = children[i];
-      if (child.has(bit, sincePass)) {
-        IndexEntry result =
-            depth < Pass.RECURSION_LIMIT ? recurse(child, depth + 1) : stepThrough(child);
-        if (result != child) {
-          changed = changed == null ? entry.copyOfChildren() : changed;
-          changed[i] = result;
-        }
-      }
-    }
-    return leave(entry, changed, null);
-  }
-
-  /** Runs the pass on a stepper, which works at any depth and keeps each node's place. */
-  private IndexEntry stepThrough(IndexEntry top) {
-    IndexEntry result = top;
-    Stepper at = new Stepper(Selection.everything(Edges.ALL)).start(DataShape.ANY, top);
-    while (at.next()) {
-      IndexEntry entry = (IndexEntry) at.node();
-      if (!entry.has(bit, sincePass)) {
+  /** Goes along a list. A node is rebuilt only when it or an ancestor is offered, or at the end. */
+  private void scan(IndexEntry[] list, int size) {
+    for (int i = 0; i < size; i++) {
+      IndexEntry listed = list[i];
+      if (listed.dropped || listed.pass < sincePass) {
         continue;
       }
-      Place parent = (Place) at.note(1);
-      if (at.isEntering()) {
-        Place place = new Place(parent, at.index(), entry);
-        at.setNote(place);
-        place.entry = order == Order.TOP_DOWN ? offer(entry, place) : entry;
-        if (place.entry != entry && at.depth() >= Pass.MAX_REWRITE_DEPTH) {
-          throw tooDeep(entry.root());
+      IndexEntry entry = listed.outdated ? rebuildAll(listed) : listed;
+      Object node = entry.node;
+      entry = offer(entry);
+      // The list lacks the nodes in a replacement, and those that a factory is about to make.
+      if (entry.node != node && order == Order.TOP_DOWN) {
+        index.open(entry);
+        walk(entry, 0, null);
+        return;
+      } else if (entry.node != node && (index.top.bits & ClassBits.NORMALISES) != 0) {
+        if (entry.parent != null) {
+          walk(entry.parent, entry.rank + 1, null);
         }
-        for (IndexEntry child : place.entry.children) {
-          at.add(DataShape.ANY, child);
-        }
-      } else {
-        Place place = (Place) Objects.requireNonNull(at.note(0));
-        result = leave(place.entry, place.changed, place);
-        place.changed = null;
-        if (result != entry && parent != null) {
-          parent.changed = parent.changed == null ? parent.entry.copyOfChildren() : parent.changed;
-          parent.changed[at.index()] = result;
-        }
+        return;
       }
     }
-    return result;
-  }
-
-  private IndexEntry leave(IndexEntry old, IndexEntry @Nullable [] changed, @Nullable Place place) {
-    IndexEntry entry = changed == null ? old : rebuild(old, changed);
-    return order == Order.BOTTOM_UP ? offer(entry, place) : entry;
-  }
-
-  private IndexEntry rebuild(IndexEntry old, IndexEntry[] children) {
-    IndexEntry entry = index.rebuild(old, children);
-    // What the children gained has been counted, and a constructor may have added more.
-    long counted = old.size;
-    for (int i = 0; i < children.length; i++) {
-      counted += children[i].size - old.children[i].size;
+    if (index.top.outdated) {
+      rebuildAll(index.top);
     }
-    grow(entry.size - counted);
+  }
+
+  /** Goes down and up the tree, from the start or from a child of an entry, and may list it. */
+  private void walk(@Nullable IndexEntry from, int firstChild, @Nullable ClassLists lists) {
+    IndexEntry entry = from == null ? enter(index.top, 0, lists) : from;
+    int depth = 0;
+    for (int i = firstChild; entry != null; ) {
+      IndexEntry[] children = entry.children;
+      while (i < children.length && !children[i].has(bit, sincePass)) {
+        i++;
+      }
+      if (i < children.length) {
+        entry = enter(children[i], ++depth, lists);
+        i = 0;
+      } else {
+        entry = leave(entry, lists);
+        i = entry.rank + 1;
+        entry = entry.parent;
+        depth--;
+      }
+    }
+  }
+
+  private IndexEntry enter(IndexEntry old, int depth, @Nullable ClassLists lists) {
+    IndexEntry entry = old;
+    if (withPlaces) {
+      place = new Place(place, entry);
+    }
+    if (order == Order.TOP_DOWN && (entry.own.bits() & bit) != 0) {
+      Object node = entry.node;
+      NodeType type = entry.type();
+      entry = offer(entry);
+      if (entry.node != node && depth >= Pass.MAX_REWRITE_DEPTH) {
+        throw tooDeep(new Root(type, node));
+      } else if (lists != null) {
+        lists.add(entry, bit);
+      } else if (place != null) {
+        place.type = entry.type();
+        place.node = entry.node;
+      }
+    }
+    index.open(entry);
     return entry;
   }
 
-  private IndexEntry offer(IndexEntry entry, @Nullable Place place) {
-    if ((entry.own.bits() & bit) == 0) {
+  private IndexEntry leave(IndexEntry old, @Nullable ClassLists lists) {
+    IndexEntry entry = old.outdated ? rebuild(old) : old;
+    if (order == Order.BOTTOM_UP && (entry.own.bits() & bit) != 0) {
+      entry = offer(entry);
+      // A replacement's other entries are listed already, or are new and have outdated the list.
+      if (lists != null && !old.dropped) {
+        lists.add(old, bit);
+      }
+    }
+    if (entry.repeated && index.size() > LARGE_TREE) {
+      index.close(entry);
+    }
+    if (place != null) {
+      place = place.parent();
+    }
+    return entry;
+  }
+
+  /** Rebuilds the outdated nodes of a subtree, from the bottom up. */
+  private IndexEntry rebuildAll(IndexEntry top) {
+    IndexEntry entry = top;
+    for (int i = 0; ; ) {
+      IndexEntry[] children = entry.children;
+      while (i < children.length && !children[i].outdated) {
+        i++;
+      }
+      if (i < children.length) {
+        entry = children[i];
+        i = 0;
+      } else if (entry == top) {
+        return rebuild(top);
+      } else {
+        entry = rebuild(entry);
+        i = entry.rank + 1;
+        entry = Objects.requireNonNull(entry.parent);
+      }
+    }
+  }
+
+  private IndexEntry rebuild(IndexEntry entry) {
+    int bits = entry.own.bits();
+    long size = 1;
+    for (IndexEntry child : entry.children) {
+      bits |= child.bits;
+      size += child.size;
+    }
+    entry.bits = bits;
+    entry.size = IndexEntry.capped(size);
+    entry.outdated = false;
+    Object node;
+    try {
+      node = rebuilder.rebuild(entry);
+    } catch (RuntimeException e) {
+      throw refused(rebuilder.lastChanged(), e);
+    }
+    if (rebuilder.isAsBuilt(entry, node)) {
+      entry.node = node;
       return entry;
     }
+    // No node has exactly these children, but the new one has probably kept some of them.
+    entry.node = new Object();
+    return replace(entry, node);
+  }
+
+  private IndexEntry offer(IndexEntry entry) {
     Object result = offer(entry.type(), entry.node, place);
     return result == entry.node ? entry : replace(entry, result);
   }
 
   private IndexEntry replace(IndexEntry old, Object result) {
-    IndexEntry entry = index.replace(old, result);
-    grow(entry.size - old.size);
-    // Only a bottom-up rule has been offered the descendant that it returns.
-    return order == Order.BOTTOM_UP ? entry : entry.renewed(index.pass);
-  }
-
-  private void grow(long nodes) {
-    room -= nodes;
+    room += old.size;
+    IndexEntry entry = index.replace(old, old.type().family(), result, room);
+    room -= entry.size;
     if (room < 0) {
       throw tooLarge();
     }
+    return entry;
   }
 }

@@ -3,6 +3,7 @@ package dev.treenode.rules.index;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,26 +22,26 @@ public final class Place {
   private @Nullable List<Child> children;
   private @Nullable Nearest nearest;
 
-  IndexEntry entry;
+  // An entry changes, and a rule may keep its place for longer.
+  NodeType type;
+  Object node;
 
-  /** The children's entries, from when the first of them changes until the node is rebuilt. */
-  IndexEntry @Nullable [] changed;
-
-  Place(@Nullable Place parent, int rank, IndexEntry entry) {
+  Place(@Nullable Place parent, IndexEntry entry) {
     this.parent = parent;
-    this.rank = rank;
-    this.entry = entry;
+    rank = entry.rank;
+    type = entry.type();
+    node = entry.node;
     depth = parent == null ? 0 : parent.depth + 1;
   }
 
   /** Returns the node. */
   public Object node() {
-    return entry.node;
+    return node;
   }
 
   /** Returns the node's family. */
   public Family family() {
-    return entry.type().family();
+    return type.family();
   }
 
   /** Returns the parent's place, or null at the root. */
@@ -58,7 +59,7 @@ public final class Place {
     if (parent == null) {
       return Path.EMPTY;
     } else if (parent.children == null) {
-      parent.children = Child.allOf(parent.entry.type(), parent.node(), Edges.ALL);
+      parent.children = Child.allOf(parent.type, parent.node(), Edges.ALL);
     }
     return parent.children.get(rank).path();
   }

@@ -3,8 +3,10 @@ package dev.treenode.rules.index;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rebuilds a node around new children, and finds out whether the index still describes it. It may
@@ -17,6 +19,10 @@ final class Rebuilder extends ChildMapper {
   /** The children of omitted entries, which only the node itself knows. */
   private Object[] omitted = {};
 
+  // The last child that was given a replacement.
+  private @Nullable Family changedFamily;
+  private @Nullable Object changedChild;
+
   private int next;
   private boolean checking;
   private boolean kept;
@@ -25,8 +31,8 @@ final class Rebuilder extends ChildMapper {
     super(Selection.everything(Edges.ALL));
   }
 
-  Object rebuild(IndexEntry old, IndexEntry[] children) {
-    entries = children;
+  Object rebuild(IndexEntry old) {
+    entries = old.children;
     next = 0;
     checking = false;
     return mapChildren(old.type(), old.node);
@@ -46,6 +52,13 @@ final class Rebuilder extends ChildMapper {
     return kept && next == entries.length;
   }
 
+  /** Returns the child to name if a rebuild has failed. */
+  @Nullable Root lastChanged() {
+    return changedFamily == null || changedChild == null
+        ? null
+        : new Root(changedFamily.typeOf(changedChild), changedChild);
+  }
+
   @Override
   public Object pastLimit(Family family, Object child) {
     int index = next++;
@@ -54,9 +67,13 @@ final class Rebuilder extends ChildMapper {
     }
     IndexEntry entry = entries[index];
     if (checking) {
-      kept &= child == (entry == IndexEntry.OMITTED ? omitted[index] : entry.node);
+      kept &= child == (entry.isOmitted() ? omitted[index] : entry.node);
       return child;
-    } else if (entry != IndexEntry.OMITTED) {
+    } else if (!entry.isOmitted()) {
+      if (entry.node != child) {
+        changedFamily = family;
+        changedChild = child;
+      }
       return entry.node;
     } else if (index >= omitted.length) {
       omitted = Arrays.copyOf(omitted, entries.length);

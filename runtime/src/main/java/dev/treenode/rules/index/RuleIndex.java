@@ -1,23 +1,20 @@
 package dev.treenode.rules.index;
 
 import dev.treenode.rules.index.ClassBits.TypeBits;
+import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An index that takes a rule to the nodes of its class. For each subtree it records the classes in
- * it, its size, and the pass that made it. An {@link IndexPass} follows the index and keeps it up
- * to date, and one that fails leaves it as it was.
+ * it, its size, and the last pass that changed it. An {@link IndexPass} follows the index and keeps
+ * it up to date. After a pass has failed, the index is of no use.
  */
 public final class RuleIndex {
-  /** A copy has an entry for each path, so a tree that may share a great deal is not copied. */
-  private static final int MAX_RELISTED = 1 << 17;
+  private final ClassBits classes;
 
-  private final EntryReader reader;
-  private @Nullable Rebuilder rebuilder;
-
-  private long rebuilds;
+  final ClassLists postOrder;
+  final ClassLists preOrder;
 
   IndexEntry top;
 
@@ -26,27 +23,19 @@ public final class RuleIndex {
 
   /** Reads a tree. */
   public RuleIndex(ClassBits classes, Root tree) {
-    reader = new EntryReader(classes);
-    top = reader.read(tree.type(), tree.node(), null, pass);
+    postOrder = new ClassLists(classes.count());
+    preOrder = new ClassLists(classes.count());
+    this.classes = classes;
+    EntryReader reader = new EntryReader(classes, null, pass);
+    reader.lists = postOrder;
+    top = reader.read(tree.type(), tree.node());
+    postOrder.current = ~reader.unlisted;
   }
 
   /** Moves on to another tree, and reads only what that does not share with this one. */
   public void follow(Root tree) {
     if (tree.node() != top.node) {
-      top = reader.read(tree.type(), tree.node(), top, pass);
-    }
-  }
-
-  /** Lists the entries again if many have changed, so that passes over all of them can scan. */
-  public void relistIfStale() {
-    if (rebuilds > top.size / 2 && top.size <= MAX_RELISTED) {
-      rebuilds = 0;
-      EntryList list = new EntryList(reader.list.classCount);
-      IndexEntry copy = list.addCopy(top, 0);
-      if (copy != null) {
-        top = copy;
-        reader.list = list;
-      }
+      replace(top, tree.type().family(), tree.node(), Long.MAX_VALUE);
     }
   }
 
@@ -61,46 +50,70 @@ public final class RuleIndex {
   }
 
   /** Returns whether the tree may have a node of a class that was made in or after a pass. */
-  public boolean has(long bit, int sincePass) {
+  public boolean has(int bit, int sincePass) {
     return top.has(bit, sincePass);
   }
 
-  EntryList list() {
-    return reader.list;
+  /** Puts what a rule or a constructor made of a subtree in its place, and returns its entry. */
+  IndexEntry replace(IndexEntry old, Family family, Object result, long maxSize) {
+    IndexEntry parent = old.parent;
+    int rank = old.rank;
+    // A rule that wraps its match has not declined it, and must be offered it again.
+    old.pass = pass;
+    IndexEntry entry = entryOf(family, result, old, maxSize);
+    entry.pass = pass;
+    entry.repeated |= old.repeated;
+    if (parent == null) {
+      entry.parent = null;
+      top = entry;
+    } else {
+      parent.setChild(rank, entry);
+    }
+    for (; parent != null && !parent.outdated; parent = parent.parent) {
+      parent.outdated = true;
+      parent.pass = pass;
+    }
+    return entry;
   }
 
-  /** Returns the entry for what a rule or a constructor made of a subtree. */
-  IndexEntry replace(IndexEntry old, Object result) {
+  private IndexEntry entryOf(Family family, Object result, IndexEntry old, long maxSize) {
     for (int i = 0; i < Math.min(old.children.length, 3); i++) {
-      if (old.children[i].node == result) {
-        return old.children[i]; // The commonest result of all needs no reading.
+      IndexEntry child = old.children[i];
+      // The commonest result of all needs no reading.
+      if (child.node == result) {
+        old.children[i] = IndexEntry.omitted(0);
+        old.drop();
+        return child;
       }
     }
-    NodeType type = old.type().family().typeOfReplacement(result);
-    // What is no node gets as far as its parent, which can name the slot as it refuses it.
-    return type == null
-        ? new IndexEntry(result, new TypeBits(old.type(), 0), IndexEntry.NO_CHILDREN, 0, 1, pass)
-        : reader.read(type, result, old, pass);
+    NodeType type = family.typeOfReplacement(result);
+    if (type == null) {
+      // What is no node gets as far as its parent, which can name the slot as it refuses it.
+      return new IndexEntry(result, new TypeBits(old.type(), 0), IndexEntry.NO_CHILDREN, 0, 1, 0);
+    }
+    EntryReader reader = new EntryReader(classes, old, pass);
+    reader.maxSize = maxSize;
+    IndexEntry entry = reader.read(type, result);
+    postOrder.current &= ~reader.unlisted;
+    preOrder.current &= ~reader.unlisted;
+    return entry;
   }
 
-  /** Returns the entry for a node that is rebuilt with other children. */
-  IndexEntry rebuild(IndexEntry old, IndexEntry[] children) {
-    long bits = old.own.bits();
-    long size = old.size;
-    for (int i = 0; i < children.length; i++) {
-      bits |= children[i].bits;
-      size += children[i].size - old.children[i].size;
+  /** Reads the children of an entry, unless it has them. */
+  void open(IndexEntry entry) {
+    if (entry.isClosed()) {
+      entry.children =
+          new EntryReader(classes, null, entry.pass).read(entry.type(), entry.node).children;
+      for (int i = 0; i < entry.children.length; i++) {
+        entry.setChild(i, entry.children[i]);
+      }
     }
-    if (rebuilder == null) {
-      rebuilder = new Rebuilder();
-    }
-    rebuilds++;
-    Object node = rebuilder.rebuild(old, children);
-    IndexEntry entry = new IndexEntry(node, old.own, children, bits, Math.max(1, size), pass);
-    if (rebuilder.isAsBuilt(old, node)) {
-      return entry;
-    }
-    // No node has exactly these children, but the new one has probably kept some of them.
-    return replace(new IndexEntry(new Object(), old.own, children, bits, size, pass), node);
+  }
+
+  /** Forgets them again, to save memory. */
+  void close(IndexEntry entry) {
+    entry.children = IndexEntry.NO_CHILDREN;
+    postOrder.discard(entry.bits);
+    preOrder.discard(entry.bits);
   }
 }
