@@ -99,6 +99,27 @@ final class TreeNode_Expr extends Family {
     return new Class[] {Expr.class};
   }
 
+  static Object foldExpr(FolderRun run, Object value, int depth) {
+    if (value == null) return null;
+    if (depth > run.limit) return run.pastLimit(value);
+    if (value instanceof Expr.Call) return Call_Type.INSTANCE.fold(run, value, depth);
+    if (value instanceof Expr.Lit) return Lit_Type.INSTANCE.fold(run, value, depth);
+    if (value instanceof Expr.Add) return Add_Type.INSTANCE.fold(run, value, depth);
+    return FAMILY.typeOf(value).fold(run, value, depth);
+  }
+
+  static List foldExprList(FolderRun run, Object value, int depth) {
+    if (value == null) return null;
+    List list = (List) value;
+    int size = list.size();
+    if (size == 0) return List.of();
+    if (size == 1) return Lists.of(foldExpr(run, list.get(0), depth));
+    list = Lists.indexed(list, size);
+    Object[] results = new Object[size];
+    for (int i = 0; i < size; i++) results[i] = foldExpr(run, list.get(i), depth);
+    return Lists.unmodifiable(results);
+  }
+
   static Object intoExpr(Pass pass, Object node, int depth) {
     if (node == null) return null;
     if (depth > pass.limit) return pass.pastLimit(FAMILY, node);
@@ -120,13 +141,31 @@ final class TreeNode_Expr extends Family {
     return copy == null ? list : owner.partShape(component).rebuild(list, copy);
   }
 
+  static boolean sameExpr(Object a, Object b, Comparison comparison, int depth) {
+    if (a == b || a == null || b == null) return a == b;
+    if (depth > comparison.limit) return FAMILY.equal(a, b, comparison, depth);
+    if (a instanceof Expr.Call) return Call_Type.INSTANCE.equalParts(a, b, comparison, depth);
+    if (a instanceof Expr.Lit) return Lit_Type.INSTANCE.equalParts(a, b, comparison, depth);
+    if (a instanceof Expr.Add) return Add_Type.INSTANCE.equalParts(a, b, comparison, depth);
+    return FAMILY.typeOf(a).equalParts(a, b, comparison, depth);
+  }
+
+  static boolean sameExprList(List a, List b, Comparison comparison, int depth) {
+    if (a == b || a == null || b == null) return a == b;
+    int size = a.size();
+    if (size != b.size()) return false;
+    a = Lists.indexed(a, size);
+    b = Lists.indexed(b, size);
+    for (int i = 0; i < size; i++) if (!sameExpr(a.get(i), b.get(i), comparison, depth)) return false;
+    return true;
+  }
+
   static long hashOfExpr(Object node, Hasher hasher, int depth) {
-    if (depth <= hasher.limit) {
-      if (node instanceof Expr.Call) return Call_Type.INSTANCE.hashParts(node, hasher, depth);
-      if (node instanceof Expr.Lit) return Lit_Type.INSTANCE.hashParts(node, hasher, depth);
-      if (node instanceof Expr.Add) return Add_Type.INSTANCE.hashParts(node, hasher, depth);
-    }
-    return FAMILY.hash(node, hasher, depth);
+    if (node == null || depth > hasher.limit) return FAMILY.hash(node, hasher, depth);
+    if (node instanceof Expr.Call) return Call_Type.INSTANCE.hashParts(node, hasher, depth);
+    if (node instanceof Expr.Lit) return Lit_Type.INSTANCE.hashParts(node, hasher, depth);
+    if (node instanceof Expr.Add) return Add_Type.INSTANCE.hashParts(node, hasher, depth);
+    return FAMILY.typeOf(node).hashParts(node, hasher, depth);
   }
 
   static long hashOfExprList(List list, Hasher hasher, int depth) {
@@ -139,6 +178,8 @@ final class TreeNode_Expr extends Family {
 
   static final class Call_Type extends NodeType {
     static final Call_Type INSTANCE = new Call_Type();
+
+    static final int ID = INSTANCE.id();
 
     private Call_Type() {
       super(FAMILY, Expr.Call.class, "Call", "name args", new DataShape(String.class),
@@ -157,7 +198,8 @@ final class TreeNode_Expr extends Family {
     }
 
     public Object visit(Pass pass, Object node, int depth) {
-      int steps = pass.stepsAt(this);
+      int steps = pass.knownStepsAt(ID);
+      if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
         Object entered = pass.enter(this, node);
         if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
@@ -172,7 +214,7 @@ final class TreeNode_Expr extends Family {
     public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
       Expr.Call x = (Expr.Call) a;
       return b instanceof Expr.Call y && Objects.equals(x.name(), y.name())
-          && FAMILY.equalList(x.args(), y.args(), comparison, depth + 1);
+          && sameExprList(x.args(), y.args(), comparison, depth + 1);
     }
 
     public long hashParts(Object record, Hasher hasher, int depth) {
@@ -193,13 +235,16 @@ final class TreeNode_Expr extends Family {
       return entering ? (Object) ((ExprRewriter) hooks).enterCall(self) : ((ExprRewriter) hooks).exitCall(self);
     }
 
-    public Object fold(FolderRun run, Object node) {
-      return ((ExprFolder) run.folder).foldCall((Expr.Call) node, run.list(get(node, 1)));
+    public Object fold(FolderRun run, Object node, int depth) {
+      var result0 = foldExprList(run, get(node, 1), depth + 1);
+      return ((ExprFolder) run.folderAt(this, node)).foldCall((Expr.Call) node, result0);
     }
   }
 
   static final class Lit_Type extends NodeType {
     static final Lit_Type INSTANCE = new Lit_Type();
+
+    static final int ID = INSTANCE.id();
 
     private Lit_Type() {
       super(FAMILY, Expr.Lit.class, "Lit", "value", new DataShape(int.class));
@@ -216,7 +261,8 @@ final class TreeNode_Expr extends Family {
     }
 
     public Object visit(Pass pass, Object node, int depth) {
-      int steps = pass.stepsAt(this);
+      int steps = pass.knownStepsAt(ID);
+      if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
         Object entered = pass.enter(this, node);
         if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
@@ -245,13 +291,15 @@ final class TreeNode_Expr extends Family {
       return entering ? (Object) ((ExprRewriter) hooks).enterLit(self) : ((ExprRewriter) hooks).exitLit(self);
     }
 
-    public Object fold(FolderRun run, Object node) {
-      return ((ExprFolder) run.folder).foldLit((Expr.Lit) node);
+    public Object fold(FolderRun run, Object node, int depth) {
+      return ((ExprFolder) run.folderAt(this, node)).foldLit((Expr.Lit) node);
     }
   }
 
   static final class Add_Type extends NodeType {
     static final Add_Type INSTANCE = new Add_Type();
+
+    static final int ID = INSTANCE.id();
 
     private Add_Type() {
       super(FAMILY, Expr.Add.class, "Add", "left right", new SlotShape(FAMILY, false, Expr.class),
@@ -270,7 +318,8 @@ final class TreeNode_Expr extends Family {
     }
 
     public Object visit(Pass pass, Object node, int depth) {
-      int steps = pass.stepsAt(this);
+      int steps = pass.knownStepsAt(ID);
+      if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
         Object entered = pass.enter(this, node);
         if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
@@ -288,8 +337,8 @@ final class TreeNode_Expr extends Family {
 
     public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
       Expr.Add x = (Expr.Add) a;
-      return b instanceof Expr.Add y && FAMILY.equal(x.left(), y.left(), comparison, depth + 1)
-          && FAMILY.equal(x.right(), y.right(), comparison, depth + 1);
+      return b instanceof Expr.Add y && sameExpr(x.left(), y.left(), comparison, depth + 1)
+          && sameExpr(x.right(), y.right(), comparison, depth + 1);
     }
 
     public long hashParts(Object record, Hasher hasher, int depth) {
@@ -309,9 +358,10 @@ final class TreeNode_Expr extends Family {
       return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
     }
 
-    public Object fold(FolderRun run, Object node) {
-      return ((ExprFolder) run.folder).foldAdd((Expr.Add) node, run.one(get(node, 0)),
-          run.one(get(node, 1)));
+    public Object fold(FolderRun run, Object node, int depth) {
+      var result0 = foldExpr(run, get(node, 0), depth + 1);
+      var result1 = foldExpr(run, get(node, 1), depth + 1);
+      return ((ExprFolder) run.folderAt(this, node)).foldAdd((Expr.Add) node, result0, result1);
     }
   }
 }

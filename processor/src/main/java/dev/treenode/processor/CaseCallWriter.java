@@ -20,15 +20,15 @@ final class CaseCallWriter {
   private final ClassName withContext;
   private final boolean chained;
   private final List<Case.Visit> sorts;
-  private final @Nullable FolderWriter folder;
+  private final @Nullable FolderCallWriter folder;
 
-  CaseCallWriter(Unit unit, Unit.Visitors visitors) {
+  CaseCallWriter(Unit unit, Unit.Visitors visitors, TypeClasses classes) {
     this.unit = unit;
     sorts = visitors.sortHooks();
-    folder = visitors.hasFolder() ? new FolderWriter(unit, visitors) : null;
+    folder = visitors.hasFolder() ? new FolderCallWriter(unit, classes) : null;
     plain = unit.free(VisitorKind.PLAIN.nameFor(unit.type()));
     withContext = unit.free(VisitorKind.WITH_CONTEXT.nameFor(unit.type()));
-    chained = unit.listed().size() <= Writers.LONGEST_CHAIN;
+    chained = unit.listed().size() <= DispatchOrder.LONGEST_CHAIN;
   }
 
   /** Returns the methods for the class that describes one record. */
@@ -52,7 +52,7 @@ final class CaseCallWriter {
     return folder == null ? List.of() : folder.ofHelper(helper);
   }
 
-  /** Returns the methods for the family itself, once every record has been asked for. */
+  /** Returns the methods for the family itself, once every record and helper has been asked for. */
   List<MethodSpec> ofFamily() {
     List<MethodSpec> methods = new ArrayList<>();
     methods.add(acceptAny(plain, "", "visitor, null, null").build());

@@ -3,7 +3,6 @@ package dev.treenode.processor;
 import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.TypeRef.Declared;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
@@ -68,21 +67,8 @@ final class CaseReader {
       }
       found.stream().filter(problem -> !hasOps || problem.mayResolveLater()).forEach(problems::add);
     }
-    // In real trees, the commonest nodes are those with a name, and then the small ones.
-    // A branch goes last, since a record may be in one as well.
-    cases.sort(
-        Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
-            .thenComparing(CaseReader::generality)
-            .thenComparing(each -> !each.product().hasText())
-            .thenComparing(each -> each.product().slotCount()));
+    cases.sort(DispatchOrder.ORDER);
     return cases;
-  }
-
-  /** An abstract class takes any subclass, so it is tested after all that may be below it. */
-  private static int generality(Case each) {
-    return each.product().extent() == Product.Extent.SUBCLASSES
-        ? -each.supertypes().size()
-        : Integer.MIN_VALUE;
   }
 
   Case of(TypeElement member, Case.Kind kind, Product product, Case.Visit visit) {

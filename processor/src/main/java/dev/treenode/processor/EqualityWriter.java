@@ -1,18 +1,33 @@
 package dev.treenode.processor;
 
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
+import javax.lang.model.element.Modifier;
 
-/** Writes a record's structural equality. What has no quick form goes to its shape. */
+/**
+ * Writes each record's structural equality, with a dispatch for each slot type as a pass has. What
+ * has no quick form goes to its shape.
+ */
 final class EqualityWriter {
 
-  private EqualityWriter() {}
+  private final SlotMethods methods;
 
-  static MethodSpec equalParts(Product product) {
+  EqualityWriter(Unit unit, TypeClasses classes) {
+    methods = new SlotMethods(unit, classes, "same", this::define);
+  }
+
+  /** Returns the methods for the slots that have been asked for. */
+  List<MethodSpec> slotMethods() {
+    return methods.all();
+  }
+
+  MethodSpec equalParts(Product product) {
     // Data is compared first, since it is cheap and may settle the matter.
     List<CodeBlock> tests = new ArrayList<>();
     List<CodeBlock> deep = new ArrayList<>();
@@ -28,19 +43,15 @@ final class EqualityWriter {
       } else if (component.shape() instanceof Shape.Data data && data.scalar()) {
         tests.add(CodeBlock.of("$T.equals($L)", Objects.class, both));
       } else if (slot != null) {
-        deep.add(
-            CodeBlock.of("FAMILY.equal$L($L, comparison, depth + 1)", slot.form().suffix, both));
+        deep.add(CodeBlock.of("$N($L, comparison, depth + 1)", methods.nameFor(slot), both));
       } else {
         deep.add(CodeBlock.of("partShape($L).equal($L, comparison, depth + 1)", i, both));
       }
     }
     tests.addAll(deep);
     MethodSpec.Builder method =
-        Writers.override("equalParts", TypeName.BOOLEAN)
-            .addParameter(Names.OBJECT, "a")
-            .addParameter(Names.OBJECT, "b")
-            .addParameter(Names.COMPARISON, "comparison")
-            .addParameter(TypeName.INT, "depth");
+        comparing(
+            MethodSpec.methodBuilder("equalParts").addModifiers(Modifier.PUBLIC), Names.OBJECT);
     if (product.extent() == Product.Extent.EXACT) {
       method.addCode(
           "requireExact($T.class, a);\nif (b.getClass() != a.getClass()) return false;\n",
@@ -54,5 +65,47 @@ final class EqualityWriter {
         .addStatement(
             "return b instanceof $T y$W&& $L", product.type(), CodeBlock.join(tests, "$W&& "))
         .build();
+  }
+
+  private MethodSpec define(MethodSpec.Builder method, ChildSlot slot) {
+    Class<?> type =
+        switch (slot.form()) {
+          case SINGLE -> Object.class;
+          case LIST -> List.class;
+          case OPTIONAL -> Optional.class;
+        };
+    comparing(method, ClassName.get(type))
+        .addCode("if (a == b || a == null || b == null) return a == b;\n");
+    return (switch (slot.form()) {
+          case SINGLE ->
+              method
+                  .addCode(
+                      "if (depth > comparison.limit) return FAMILY.equal(a, b, comparison, depth);\n")
+                  .addCode(
+                      methods.dispatch(slot.type(), "a", "equalParts(a, b, comparison, depth)"));
+          case LIST ->
+              method
+                  .addCode("int size = a.size();\nif (size != b.size()) return false;\n")
+                  .addCode(
+                      "a = $1T.indexed(a, size);\nb = $1T.indexed(b, size);\n", Names.spi("Lists"))
+                  .addCode(
+                      "for (int i = 0; i < size; i++) if (!$N(a.get(i), b.get(i), comparison, depth)) return false;\n",
+                      methods.nameForElement(slot))
+                  .addCode("return true;\n");
+          case OPTIONAL ->
+              method.addCode(
+                  "return $N(a.orElse(null), b.orElse(null), comparison, depth);\n",
+                  methods.nameForElement(slot));
+        })
+        .build();
+  }
+
+  private static MethodSpec.Builder comparing(MethodSpec.Builder method, TypeName type) {
+    return method
+        .returns(TypeName.BOOLEAN)
+        .addParameter(type, "a")
+        .addParameter(type, "b")
+        .addParameter(Names.COMPARISON, "comparison")
+        .addParameter(TypeName.INT, "depth");
   }
 }

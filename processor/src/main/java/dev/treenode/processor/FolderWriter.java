@@ -8,13 +8,12 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import com.palantir.javapoet.TypeVariableName;
-import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
-/** Writes a sealed root's folder, and the calls to it from the family's support class. */
+/** Writes a sealed root's folder interface. */
 final class FolderWriter {
-  private static final ClassName RUN = Names.spi("FolderRun");
+  private static final ClassName RUN = FolderCallWriter.RUN;
 
   private final Unit unit;
   private final Unit.Visitors visitors;
@@ -100,88 +99,5 @@ final class FolderWriter {
               .build());
     }
     return type.build();
-  }
-
-  /** Returns the method by which the class that describes a record calls a folder. */
-  MethodSpec ofCase(Case each) {
-    CodeBlock.Builder call =
-        CodeBlock.builder()
-            .add("(($T) run.folder).fold$L(($T) node", name, each.visit().suffix(), each.type());
-    if (FolderMethods.takesAllChildren(each)) {
-      call.add(", run.children(this, node)");
-    } else {
-      for (int i : FolderMethods.slots(each.product())) {
-        call.add(",$W$L", argument(each.product().components().get(i), i));
-      }
-    }
-    return fold().addStatement("return $L)", call.build()).build();
-  }
-
-  private CodeBlock argument(Product.Component component, int index) {
-    ChildSlot slot = ChildSlot.of(component);
-    if (slot == null) {
-      TypeName folded = methods.folded(component, Names.OBJECT, List.of());
-      return CodeBlock.of("($T) run.component(this, node, $L)", Names.raw(folded), index);
-    }
-    String method =
-        switch (slot.form()) {
-          case SINGLE -> "one";
-          case LIST -> "list";
-          case OPTIONAL -> "optional";
-        };
-    return CodeBlock.of("run.$L(get(node, $L))", method, index);
-  }
-
-  /** Returns the same for a helper record, if a folder ever gets one. */
-  List<MethodSpec> ofHelper(Shape.Helper helper) {
-    if (methods.helpers().stream().noneMatch(each -> each.key().equals(helper.key()))) {
-      return List.of();
-    }
-    List<CodeBlock> parts = new ArrayList<>();
-    for (Product.Component component : helper.product().components()) {
-      parts.add(
-          component.shape().hasChildren()
-              ? argument(component, parts.size())
-              : CodeBlock.of("get(node, $L)", parts.size()));
-    }
-    return List.of(
-        fold()
-            .addStatement(
-                "return new $T(($T) node, new $T[] {$L})",
-                methods.resultsOf(helper),
-                helper.product().type(),
-                Names.OBJECT,
-                CodeBlock.join(parts, ",$W"))
-            .build());
-  }
-
-  /** Returns the family's method for the nodes that have no class in it. */
-  List<MethodSpec> ofFamily() {
-    if (unit.unlisted().isEmpty()) {
-      return List.of();
-    }
-    return List.of(
-        Writers.override("foldUnlisted", Names.OBJECT)
-            .addParameter(RUN, "run")
-            .addParameter(Names.OBJECT, "node")
-            .addParameter(List.class, "children")
-            .addCode(
-                Writers.chain(
-                    "node",
-                    unit.unlisted(),
-                    each ->
-                        CodeBlock.of(
-                            "(($T) run.folder).fold$L(($T) node, children)",
-                            name,
-                            each.visit().suffix(),
-                            Names.raw(each.visit().parameter()))))
-            .addCode("throw unknown(node);\n")
-            .build());
-  }
-
-  private static MethodSpec.Builder fold() {
-    return Writers.override("fold", Names.OBJECT)
-        .addParameter(RUN, "run")
-        .addParameter(Names.OBJECT, "node");
   }
 }

@@ -11,12 +11,12 @@ import java.util.List;
  * has no quick form goes to its shape.
  */
 final class HashWriter {
-  private final TypeClasses classes;
+
   private final SlotMethods methods;
 
   HashWriter(Unit unit, TypeClasses classes) {
-    this.classes = classes;
-    methods = new SlotMethods(unit, "hashOf", this::define);
+
+    methods = new SlotMethods(unit, classes, "hashOf", this::define);
   }
 
   /** Returns the methods for the slots that have been asked for. */
@@ -66,12 +66,8 @@ final class HashWriter {
     return CodeBlock.of(
         "($1N == null || $1N.isEmpty() ? 0 : $2N($1N$3L, hasher, depth + 1))",
         local,
-        isList ? methods.nameFor(slot) : single(slot),
+        isList ? methods.nameFor(slot) : methods.nameForElement(slot),
         isList ? "" : ".get()");
-  }
-
-  private String single(ChildSlot slot) {
-    return methods.nameFor(new ChildSlot(ChildSlot.Form.SINGLE, slot.type()));
   }
 
   private MethodSpec define(MethodSpec.Builder method, ChildSlot slot) {
@@ -84,26 +80,15 @@ final class HashWriter {
           .addCode(
               "for (int i = 0; i < size; i++) hash = hash * $T.FACTOR + $N(elements.get(i), hasher, depth);\n",
               Names.HASHER,
-              single(slot))
+              methods.nameForElement(slot))
           .addCode("return $T.mix(hash);\n", Names.HASHER)
           .build();
     }
-    taking(method, Names.OBJECT, "node");
-    List<Case> cases = methods.casesOf(slot.type());
-    if (!cases.isEmpty()) {
-      method
-          .beginControlFlow("if (depth <= hasher.limit)")
-          .addCode(
-              Writers.chain(
-                  "node",
-                  cases,
-                  each ->
-                      CodeBlock.of(
-                          "$T.INSTANCE.hashParts(node, hasher, depth)",
-                          classes.of(each.product()))))
-          .endControlFlow();
-    }
-    return method.addCode("return FAMILY.hash(node, hasher, depth);\n").build();
+    return taking(method, Names.OBJECT, "node")
+        .addCode(
+            "if (node == null || depth > hasher.limit) return FAMILY.hash(node, hasher, depth);\n")
+        .addCode(methods.dispatch(slot.type(), "node", "hashParts(node, hasher, depth)"))
+        .build();
   }
 
   private static MethodSpec.Builder taking(MethodSpec.Builder method, TypeName type, String name) {

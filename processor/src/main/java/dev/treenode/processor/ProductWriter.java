@@ -10,6 +10,7 @@ import com.palantir.javapoet.TypeSpec;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
 /** Writes the class that takes one record or class apart and puts it together. */
@@ -22,12 +23,26 @@ final class ProductWriter {
 
   private final TypeClasses classes;
   private final RecursionWriter recursion;
+  private final EqualityWriter equality;
   private final HashWriter hashes;
 
-  ProductWriter(TypeClasses classes, RecursionWriter recursion, HashWriter hashes) {
-    this.hashes = hashes;
+  ProductWriter(Unit unit, TypeClasses classes) {
     this.classes = classes;
-    this.recursion = recursion;
+    recursion = new RecursionWriter(unit, classes);
+    equality = new EqualityWriter(unit, classes);
+    hashes = new HashWriter(unit, classes);
+  }
+
+  /** Returns the family's {@code visit}. */
+  MethodSpec entry() {
+    return recursion.entry();
+  }
+
+  /** Returns the static methods that the classes written so far call. */
+  List<MethodSpec> slotMethods() {
+    return Stream.of(recursion.slotMethods(), equality.slotMethods(), hashes.slotMethods())
+        .flatMap(List::stream)
+        .toList();
   }
 
   TypeSpec helper(Shape.Helper helper) {
@@ -89,11 +104,14 @@ final class ProductWriter {
     }
     if (components.size() <= MAX_UNROLLED_COMPONENTS) {
       MethodSpec visit = recursion.walk(product, isNode);
-      type.addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
+      type.addField(
+              FieldSpec.builder(TypeName.INT, "ID", Modifier.STATIC, Modifier.FINAL)
+                  .initializer("INSTANCE.id()")
+                  .build())
+          .addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
     }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
-
-      type.addMethod(EqualityWriter.equalParts(product)).addMethod(hashes.hashParts(product));
+      type.addMethod(equality.equalParts(product)).addMethod(hashes.hashParts(product));
     }
     return type;
   }

@@ -28,7 +28,7 @@ final class RecursionWriter {
   RecursionWriter(Unit unit, TypeClasses classes) {
     this.unit = unit;
     this.classes = classes;
-    methods = new SlotMethods(unit, "into", this::define);
+    methods = new SlotMethods(unit, classes, "into", this::define);
   }
 
   /** Returns the methods for the slots that have been asked for. */
@@ -47,7 +47,10 @@ final class RecursionWriter {
   }
 
   MethodSpec walk(Product product, boolean isNode) {
-    CodeBlock.Builder body = CodeBlock.builder().add("int steps = pass.stepsAt(this);\n");
+    CodeBlock.Builder body =
+        CodeBlock.builder()
+            .add("int steps = pass.knownStepsAt(ID);\n")
+            .add("if (steps == 0) steps = pass.learnStepsAt(this);\n");
     if (isNode) {
       body.beginControlFlow("if ((steps & $T.ENTER) != 0)", Names.SELECTION)
           .add("$T entered = pass.enter(this, node);\n", Names.OBJECT)
@@ -116,10 +119,7 @@ final class RecursionWriter {
   private CodeBlock visit(Product.Component declared, int component, String value) {
     ChildSlot slot = ChildSlot.of(declared);
     if (slot == null) {
-      CodeBlock shape =
-          declared.shape() instanceof Shape.Helper helper
-              ? CodeBlock.of("$T.INSTANCE", classes.of(helper))
-              : CodeBlock.of("partShape($L)", component);
+      CodeBlock shape = classes.shapeOf(declared, component);
       return CodeBlock.of("visitComponent($L, $L, pass, $N, depth)", component, shape, value);
     }
     return slot.form() == ChildSlot.Form.SINGLE
@@ -144,13 +144,7 @@ final class RecursionWriter {
     if (asksNodes()) {
       return method.addCode("return node.treeNodeType().visit(pass, node, depth);\n").build();
     }
-    method.addCode(
-        Writers.chain(
-            "node",
-            methods.casesOf(slot),
-            each ->
-                CodeBlock.of("$T.INSTANCE.visit(pass, node, depth)", classes.of(each.product()))));
-    return method.addCode("return FAMILY.typeOf(node).visit(pass, node, depth);\n").build();
+    return method.addCode(methods.dispatch(slot, "node", "visit(pass, node, depth)")).build();
   }
 
   private MethodSpec list(MethodSpec.Builder method, ClassName slot) {

@@ -1,6 +1,7 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import java.util.ArrayList;
@@ -13,6 +14,7 @@ import javax.lang.model.element.Modifier;
 /** The static methods of one generated recursion: one for each slot type, written on first use. */
 final class SlotMethods {
   private final Unit unit;
+  private final TypeClasses classes;
   private final String prefix;
   private final BiFunction<MethodSpec.Builder, ChildSlot, MethodSpec> definition;
   private final NameAllocator allocator = new NameAllocator();
@@ -20,8 +22,12 @@ final class SlotMethods {
   private final List<MethodSpec> methods = new ArrayList<>();
 
   SlotMethods(
-      Unit unit, String prefix, BiFunction<MethodSpec.Builder, ChildSlot, MethodSpec> definition) {
+      Unit unit,
+      TypeClasses classes,
+      String prefix,
+      BiFunction<MethodSpec.Builder, ChildSlot, MethodSpec> definition) {
     this.unit = unit;
+    this.classes = classes;
     this.prefix = prefix;
     this.definition = definition;
   }
@@ -41,10 +47,25 @@ final class SlotMethods {
     return name;
   }
 
-  /** Returns the cases that a slot's method tests for, before it asks the family. */
-  List<Case> casesOf(ClassName slot) {
-    return Writers.worthTesting(
-        unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList());
+  /** Returns the name of the method for one element of a slot. */
+  String nameForElement(ChildSlot slot) {
+    return nameFor(new ChildSlot(ChildSlot.Form.SINGLE, slot.type()));
+  }
+
+  /** Returns code that finds the type of a slot's node, and returns what a call on that gives. */
+  CodeBlock dispatch(ClassName slot, String node, String call) {
+    List<Case> cases =
+        unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList();
+    List<Case> tested = DispatchOrder.worthTesting(cases);
+    return Writers.chain(
+            node, tested, each -> CodeBlock.of("$T.INSTANCE.$L", classes.of(each.product()), call))
+        .toBuilder()
+        .add(
+            "return FAMILY.$L($L).$L;\n",
+            tested.size() < cases.size() ? "lookUp" : "typeOf",
+            node,
+            call)
+        .build();
   }
 
   List<MethodSpec> all() {

@@ -23,8 +23,7 @@ final class SupportWriter {
   private final Unit unit;
   private final TypeClasses classes;
   private final ClassName name;
-  private final RecursionWriter recursion;
-  private final HashWriter hashes;
+
   private final ProductWriter products;
   private final @Nullable CaseCallWriter calls;
 
@@ -32,11 +31,9 @@ final class SupportWriter {
     this.unit = unit;
     this.classes = classes;
     name = Names.support(unit.type());
-    recursion = new RecursionWriter(unit, classes);
-    hashes = new HashWriter(unit, classes);
-    products = new ProductWriter(classes, recursion, hashes);
+    products = new ProductWriter(unit, classes);
     Unit.Visitors visitors = unit.visitors();
-    calls = visitors == null ? null : new CaseCallWriter(unit, visitors);
+    calls = visitors == null ? null : new CaseCallWriter(unit, visitors, classes);
   }
 
   TypeSpec write() {
@@ -66,7 +63,8 @@ final class SupportWriter {
       TypeSpec.Builder type = products.helper(helper).toBuilder();
       support.addType(type.addMethods(calls == null ? List.of() : calls.ofHelper(helper)).build());
     }
-    support.addMethods(recursion.slotMethods()).addMethods(hashes.slotMethods());
+    support.addMethods(calls == null ? List.of() : calls.ofFamily());
+    support.addMethods(products.slotMethods());
     if (!unit.inspected().isEmpty()) {
       support.addMethod(inspected());
     }
@@ -89,23 +87,22 @@ final class SupportWriter {
                 .addStatement(
                     "super($L)", literals(Stream.concat(Stream.of(unit.root()), openTypes())))
                 .build())
-        .addMethod(recursion.entry());
+        .addMethod(products.entry());
     addList(support);
-
-    if (unit.listed().size() <= Writers.LONGEST_CHAIN) {
-      support.addMethod(
-          Writers.override("find", Names.NODE_TYPE)
-              .addParameter(Names.OBJECT, "node")
-              .addCode(Writers.chain("node", unit.listed(), this::instance))
-              .addCode("return null;\n")
-              .build());
-    }
-
+    List<Case> tested = DispatchOrder.worthTesting(unit.listed());
+    support.addMethod(
+        Writers.override("find", Names.NODE_TYPE)
+            .addParameter(Names.OBJECT, "node")
+            .addCode(Writers.chain("node", tested, this::instance))
+            .addCode(
+                tested.size() < unit.listed().size()
+                    ? "return super.find(node);\n"
+                    : "return null;\n")
+            .build());
     for (Case each : unit.listed()) {
       TypeSpec.Builder type = products.nestedNode(each.product());
       support.addType(type.addMethods(calls == null ? List.of() : calls.ofCase(each)).build());
     }
-    support.addMethods(calls == null ? List.of() : calls.ofFamily());
   }
 
   /** Returns the types that may have instances which are not listed. */

@@ -1,6 +1,7 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -55,6 +56,15 @@ final class TypeClasses {
     return isOneClass
         ? support
         : support.nestedClass(Objects.requireNonNull(names.get(node.type())));
+  }
+
+  /**
+   * Returns a component's shape for its record's class. A helper's is a constant, so it inlines.
+   */
+  CodeBlock shapeOf(Product.Component component, int index) {
+    return component.shape() instanceof Shape.Helper helper
+        ? CodeBlock.of("$T.INSTANCE", of(helper))
+        : CodeBlock.of("partShape($L)", index);
   }
 
   ClassName of(Shape.Helper helper) {

@@ -22,9 +22,6 @@ final class Writers {
   private static final List<String> ALWAYS_SUPPRESSED =
       List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "MissingOverride");
 
-  /** A chain of {@code instanceof} beats a table up to about this many cases. */
-  static final int LONGEST_CHAIN = 48;
-
   private Writers() {}
 
   /** Returns a unit's files, the {@code Ops} first. */
@@ -105,13 +102,6 @@ final class Writers {
       chain.add("if ($L) return $L;\n", each.test(subject), result.apply(each));
     }
     return chain.build();
-  }
-
-  /** Returns the cases to test before a table is asked: all of a few, or else the leaves. */
-  static List<Case> worthTesting(List<Case> cases) {
-    return cases.size() <= LONGEST_CHAIN
-        ? cases
-        : cases.stream().filter(each -> each.product().isLeaf()).limit(LONGEST_CHAIN).toList();
   }
 
   /** Returns a name for a type variable that hides none of the unit's types and variables. */

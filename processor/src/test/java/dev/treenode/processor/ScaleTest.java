@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -144,6 +145,63 @@ class ScaleTest {
         "import java.util.*; @dev.treenode.TreeNodeClass public record Wide(%s) implements WideOps {}"
             .formatted(join(200, ", ", i -> types.get(i % 5) + " c" + i)),
         WIDE_CHECK.formatted(join(200, ", ", i -> values.get(i % 5))));
+  }
+
+  @Test
+  void aLargeFamilyDoesNotTakeANodeForItsAbstractSuperclass() throws Exception {
+    check(
+        Toolchain.JAVAC,
+        "Big",
+        """
+        @dev.treenode.TreeNodeClass(cases = {Big.Name.class, Big.Wrapper.class%s})
+        public interface Big {
+          abstract class Name implements Big {}
+          final class Wrapper extends Name {
+            final Big inner;
+            Wrapper(Big inner) { this.inner = inner; }
+          }
+          %s
+        }
+        """
+            .formatted(
+                join(50, "", i -> ", Big.R" + i + ".class"),
+                join(50, "\n", i -> "record R" + i + "(Big next) implements Big {}")),
+        """
+        import static com.google.common.truth.Truth.assertThat;
+
+        public class Check {
+          public static void run() {
+            Big tree = new Big.R7(new Big.Wrapper(new Big.Name() {}));
+            assertThat(BigTrees.of(tree).treeSize()).isEqualTo(3);
+          }
+        }
+        """);
+  }
+
+  @Test
+  void aFolderOfWideRecordsFitsASmallStack() throws Exception {
+    check(
+        Toolchain.JAVAC,
+        "Big",
+        "@dev.treenode.TreeNodeClass public sealed interface Big { record Wide(%s) implements Big {} }"
+            .formatted(join(200, ", ", i -> "Big c" + i)),
+        """
+        import static com.google.common.truth.Truth.assertThat;
+
+        public class Check implements BigFolder<Integer> {
+          @Override
+          public Integer foldWide(Big.Wide node, %s) { return c199 == null ? 1 : c199 + 1; }
+
+          public static void run() {
+            Big tree = null;
+            for (int i = 0; i < 500; i++) {
+              tree = new Big.Wide(%stree);
+            }
+            assertThat(new Check().fold(tree)).isEqualTo(500);
+          }
+        }
+        """
+            .formatted(join(200, ", ", i -> "Integer c" + i), "null, ".repeat(199)));
   }
 
   private static String join(int count, String separator, IntFunction<String> part) {

@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Spliterator;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -75,6 +76,15 @@ class TraversalPropertiesTest {
     assertSameNodes(tree.map(node -> node), pre);
     assertSameNodes(tree.preOrder().toList(), pre);
     assertSameNodes(tree.postOrder().toList(), post);
+    // A limit makes a stream ask for one node at a time.
+    assertSameNodes(tree.preOrder().limit(pre.size()).toList(), pre);
+    assertSameNodes(tree.postOrder().limit(pre.size()).toList(), post);
+    seen.clear();
+    Spliterator<Expr> resumed = tree.preOrder().spliterator();
+    resumed.tryAdvance(seen::add);
+    resumed.forEachRemaining(seen::add);
+    resumed.forEachRemaining(seen::add);
+    assertSameNodes(seen, pre);
     assertSameNodes(
         tree.flatMap(Naive::children),
         pre.stream().flatMap(node -> Naive.children(node).stream()).toList());

@@ -1,5 +1,6 @@
 package dev.treenode.internal;
 
+import dev.treenode.spi.ChildCollector;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.DataShape;
@@ -18,12 +19,15 @@ public final class Children {
   private Children() {}
 
   public static <N> List<N> of(Root parent) {
-    return isLeaf(parent) ? List.of() : stacked(parent).copyFrom(0);
+    return isLeaf(parent)
+        ? List.of()
+        : ChildCollector.childrenIn(parent.type(), parent.node(), parent.edges());
   }
 
   /** Returns the children, each with its type. */
   public static List<Root> rootsOf(Root parent) {
-    ChildStack stack = stacked(parent);
+    ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
+    stack.pushChildren(parent.type(), parent.node());
     List<Root> roots = new ArrayList<>(stack.size());
     for (int i = 0; i < stack.size(); i++) {
       Object child = Objects.requireNonNull(stack.value(i));
@@ -35,12 +39,6 @@ public final class Children {
   /** Half of a tree is leaves, which need no pass. */
   private static boolean isLeaf(Root node) {
     return !node.type().holds(node.edges());
-  }
-
-  private static ChildStack stacked(Root parent) {
-    ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
-    stack.pushChildren(parent.type(), parent.node());
-    return stack;
   }
 
   public static Object replace(Root parent, List<?> children) {

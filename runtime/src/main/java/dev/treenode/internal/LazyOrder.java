@@ -6,6 +6,7 @@ import java.util.Spliterators;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Streams the nodes of a tree in pre-order or post-order. A node's children are read only when the
@@ -13,12 +14,17 @@ import java.util.stream.StreamSupport;
  */
 public final class LazyOrder<N> extends Spliterators.AbstractSpliterator<N> {
   private final boolean parentsFirst;
-  private final Stepper at;
+  private final Root root;
+
+  /** Made for the first single step. */
+  private @Nullable Stepper at;
+
+  private boolean ended;
 
   private LazyOrder(Root root, boolean parentsFirst) {
     super(Long.MAX_VALUE, ORDERED | NONNULL | IMMUTABLE);
     this.parentsFirst = parentsFirst;
-    at = Stepper.over(root);
+    this.root = root;
   }
 
   public static <N> Stream<N> stream(Root root, boolean parentsFirst) {
@@ -28,6 +34,11 @@ public final class LazyOrder<N> extends Spliterators.AbstractSpliterator<N> {
   @Override
   @SuppressWarnings("unchecked")
   public boolean tryAdvance(Consumer<? super N> action) {
+    if (ended) {
+      return false;
+    } else if (at == null) {
+      at = Stepper.over(root);
+    }
     do {
       if (at.isEntering()) {
         at.openChildren();
@@ -38,5 +49,20 @@ public final class LazyOrder<N> extends Spliterators.AbstractSpliterator<N> {
     } while (at.isEntering() != parentsFirst);
     action.accept((N) at.node());
     return true;
+  }
+
+  /** A stream that wants every node gets them from a pass, which is three times as fast. */
+  @Override
+  public void forEachRemaining(Consumer<? super N> action) {
+    if (at != null || ended) {
+      super.forEachRemaining(action);
+      return;
+    }
+    ended = true;
+    if (parentsFirst) {
+      Reads.down(root, action);
+    } else {
+      Reads.up(root, action);
+    }
   }
 }

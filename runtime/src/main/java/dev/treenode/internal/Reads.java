@@ -21,24 +21,12 @@ public final class Reads {
 
   public static <N> void down(Root root, Consumer<N> action) {
     Objects.requireNonNull(action, "action");
-    new Pass(Selection.everything(root.edges()), Selection.ENTER) {
-      @Override
-      protected Object onEnter(NodeType type, Object node) {
-        action.accept((N) node);
-        return node;
-      }
-    }.read(root);
+    Pass.calling(root.edges(), Selection.ENTER, (Consumer<Object>) action).read(root);
   }
 
   public static <N> void up(Root root, Consumer<N> action) {
     Objects.requireNonNull(action, "action");
-    new Pass(Selection.everything(root.edges()), Selection.EXIT) {
-      @Override
-      protected Object onExit(NodeType type, Object node) {
-        action.accept((N) node);
-        return node;
-      }
-    }.read(root);
+    Pass.calling(root.edges(), Selection.EXIT, (Consumer<Object>) action).read(root);
   }
 
   /** Returns the instances of a class in pre-order or, given a function, its results for them. */

@@ -14,21 +14,27 @@ public final class Rewrites {
   private Rewrites() {}
 
   public static <T> Object down(Root root, Class<?> wanted, Function<T, ?> rule) {
-    Objects.requireNonNull(rule, "rule");
-    return new Pass(root.select(wanted), Selection.ENTER) {
-      @Override
-      protected @Nullable Object onEnter(NodeType type, Object node) {
-        return wanted == Object.class || wanted.isInstance(node) ? rule.apply((T) node) : node;
-      }
-    }.rewrite(root);
+    return apply(root, Selection.ENTER, wanted, (Function<Object, ?>) rule);
   }
 
   public static <T> Object up(Root root, Class<?> wanted, Function<T, ?> rule) {
+    return apply(root, Selection.EXIT, wanted, (Function<Object, ?>) rule);
+  }
+
+  private static Object apply(Root root, int callback, Class<?> wanted, Function<Object, ?> rule) {
     Objects.requireNonNull(rule, "rule");
-    return new Pass(root.select(wanted), Selection.EXIT) {
+    if (wanted == Object.class) {
+      return Pass.applying(root.edges(), callback, rule).rewrite(root);
+    }
+    return new Pass(root.select(wanted), callback) {
+      @Override
+      protected @Nullable Object onEnter(NodeType type, Object node) {
+        return wanted.isInstance(node) ? rule.apply(node) : node;
+      }
+
       @Override
       protected @Nullable Object onExit(NodeType type, Object node) {
-        return wanted == Object.class || wanted.isInstance(node) ? rule.apply((T) node) : node;
+        return onEnter(type, node);
       }
     }.rewrite(root);
   }

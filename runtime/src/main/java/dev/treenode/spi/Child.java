@@ -22,19 +22,6 @@ public record Child(Object node, SlotShape slot, Path path, int rank) {
     return found;
   }
 
-  /** Returns the children of its own family in any value, without their places. */
-  static List<Object> nodesIn(Shape shape, Object value) {
-    List<Object> nodes = new ArrayList<>();
-    new ChildMapper(Selection.everything(Edges.CHILDREN)) {
-      @Override
-      public Object pastLimit(Family family, Object child) {
-        nodes.add(child);
-        return child;
-      }
-    }.mapWithin(shape, value);
-    return nodes;
-  }
-
   private static void addWithin(Shape shape, Object value, Path path, List<Child> found) {
     List<?> parts = shape.parts(value);
     for (int i = 0; i < parts.size(); i++) {

@@ -22,9 +22,4 @@ public abstract class ChildMapper extends Pass {
   public final Object mapChildren(NodeType type, Object node) {
     return type.visit(this, node, 0);
   }
-
-  /** Passes each child in a value to {@link #pastLimit}. A value that is a node is that child. */
-  final void mapWithin(Shape shape, Object value) {
-    shape.visit(this, value, 1);
-  }
 }

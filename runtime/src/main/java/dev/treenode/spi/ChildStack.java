@@ -2,7 +2,6 @@ package dev.treenode.spi;
 
 import dev.treenode.TreeException;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -100,10 +99,5 @@ public final class ChildStack extends ChildMapper {
     // A replaced node may be large, so it is not kept.
     Arrays.fill(values, newSize, size, null);
     size = newSize;
-  }
-
-  /** Returns the values from {@code start} up, as an unmodifiable list. */
-  public <N> List<N> copyFrom(int start) {
-    return Lists.unmodifiable(values, start, size);
   }
 }

@@ -4,7 +4,6 @@ import dev.treenode.TreeException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -15,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A constructor here touches no other generated class, so families that hold each other can be
  * loaded in any order, from any thread.
  */
-@SuppressWarnings({"NullableOptional", "EnumOrdinal"}) // Any slot may hold null; see Selection.
+@SuppressWarnings("EnumOrdinal") // See Selection.
 public class Family {
   private final Class<?> rootType;
   private final List<Class<?>> openTypes;
@@ -100,6 +99,12 @@ public class Family {
     throw unknown(node);
   }
 
+  /** As {@link #typeOf}, for generated code that has tested for the likeliest types already. */
+  public final NodeType lookUp(Object node) {
+    NodeType type = table().find(node);
+    return type == null ? typeOf(node) : type;
+  }
+
   /** Returns the type of what a callback returned, or null if its parent is going to refuse it. */
   public final @Nullable NodeType typeOfReplacement(@Nullable Object result) {
     if (result == null) {
@@ -130,7 +135,7 @@ public class Family {
   }
 
   /** Calls a folder's method for a node whose type is not listed. */
-  protected @Nullable Object foldUnlisted(FolderRun run, Object node, List<?> children) {
+  protected @Nullable Object foldUnlisted(Object folder, Object node, List<?> children) {
     throw unknown(node);
   }
 
@@ -160,32 +165,6 @@ public class Family {
     return depth > hasher.limit
         ? hasher.withoutRecursion(slot, node)
         : typeOf(node).hashParts(node, hasher, depth);
-  }
-
-  // The commonest containers are compared here, which spares each element three calls.
-
-  /** Compares two lists of subtrees. */
-  public final boolean equalList(
-      @Nullable List<?> a, @Nullable List<?> b, Comparison comparison, int depth) {
-    if (a == b || a == null || b == null) {
-      return a == b;
-    }
-    int size = a.size();
-    List<?> left = Lists.indexed(a, size);
-    List<?> right = Lists.indexed(b, size);
-    boolean equal = size == b.size();
-    for (int i = 0; equal && i < size; i++) {
-      equal = equal(left.get(i), right.get(i), comparison, depth);
-    }
-    return equal;
-  }
-
-  /** Compares two optional subtrees. */
-  public final boolean equalOptional(
-      @Nullable Optional<?> a, @Nullable Optional<?> b, Comparison comparison, int depth) {
-    return (a == null || b == null)
-        ? (a == null && b == null)
-        : equal(a.orElse(null), b.orElse(null), comparison, depth);
   }
 
   /** Returns the selection of a class's instances, which is worked out once. */

@@ -8,41 +8,39 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a generated folder. The generated {@link Product#fold} asks this class for the result
- * of each component, and then calls the folder's method. Near the root an answer is found by
- * recursion. Further down a {@link Fold} computes the children's results first, and the same
- * questions are answered from those.
+ * One run of a generated folder. The generated {@link Product#fold} finds the result of each
+ * component, and then calls the folder's method. Near the root it recurses. Further down a {@link
+ * Fold} computes the children's results first, and the same code is handed those.
  */
 public final class FolderRun {
   private static final MapShape ANY_MAP =
       new MapShape(Map.class, DataShape.ANY, DataShape.ANY, null);
 
-  /** The user's folder, for generated code. */
-  public final Object folder;
+  /** The last depth to recurse at. */
+  public final int limit;
 
+  private final Object folder;
   private final Family family;
-  private final TypeTable types;
   private final Scope scope;
 
   /** The results of one node's children, if they have been computed already. */
   private final @Nullable List<?> given;
 
   private int used;
-  private int depth;
 
   private FolderRun(Object folder, Family family, Scope scope, @Nullable List<?> given) {
     this.folder = folder;
     this.family = family;
-    types = family.table();
     this.scope = scope;
     this.given = given;
-    depth = given == null ? 0 : Pass.RECURSION_LIMIT;
+    limit = given == null ? Pass.RECURSION_LIMIT : 0;
   }
 
   /** Folds a tree. */
   public static @Nullable Object ofTree(Object folder, Family family, Object root) {
     try (Scope scope = Scope.open(null)) {
-      return new FolderRun(folder, family, scope, null).one(Objects.requireNonNull(root, "root"));
+      return new FolderRun(folder, family, scope, null)
+          .one(Objects.requireNonNull(root, "root"), 0);
     }
   }
 
@@ -51,120 +49,69 @@ public final class FolderRun {
       Object folder, Family family, Object node, List<?> results) {
     NodeType type = family.typeOf(Objects.requireNonNull(node, "node"));
     try (Scope scope = Scope.open(null)) {
-      scope.moveTo(type, node);
       int count = new ChildStack(Selection.everything(Edges.CHILDREN)).pushChildren(type, node);
       if (count != results.size() && !results.isEmpty()) {
         throw ChildStack.wrongCount(type, count, results.size());
       }
       List<?> given = results.isEmpty() ? Collections.nCopies(count, null) : results;
-      return type.fold(new FolderRun(folder, family, scope, Lists.indexed(given, count)), node);
+      return type.fold(new FolderRun(folder, family, scope, Lists.indexed(given, count)), node, 0);
     }
   }
 
-  /** Returns the result of a child. */
-  public @Nullable Object one(@Nullable Object child) {
-    if (child == null) {
-      return null;
-    } else if (depth >= Pass.RECURSION_LIMIT) {
-      return given == null ? withoutRecursion(child) : given.get(used++);
-    }
-    // The parent's method runs right after its last child, and needs its own origin back.
-    Object parent = scope.subject;
-    Shape parentShape = scope.subjectShape;
-    NodeType listed = types.find(child);
-    NodeType type = listed == null ? family.typeOf(child) : listed;
-    scope.moveTo(type, child);
-    depth++;
-    Object result = type.fold(this, child);
-    depth--;
-    if (scope.subject != parent) {
-      scope.subject = parent;
-      scope.subjectShape = parentShape;
-    }
-    return result;
+  /** Returns the user's folder, once the current origin is that of the node to call it for. */
+  public Object folderAt(NodeType type, Object node) {
+    scope.moveTo(type, node);
+    return folder;
   }
 
-  /** Returns the results of a list of children. A short list needs no array. */
-  public @Nullable List<?> list(@Nullable Object children) {
-    if (children == null) {
-      return null;
-    }
-    List<?> list = (List<?>) children;
-    int size = list.size();
-    if (size == 0) {
-      return List.of();
-    } else if (size == 1) {
-      Object only = one(list.get(0));
-      return only == null ? Collections.singletonList(null) : List.of(only);
-    } else if (size == 2) {
-      Object first = one(list.get(0));
-      Object second = one(list.get(1));
-      return first == null || second == null
-          ? Lists.unmodifiable(new Object[] {first, second})
-          : List.of(first, second);
-    }
-    return resultsOf(Lists.indexed(list, size));
+  /** Returns the result of a child that is not to be recursed into. */
+  public @Nullable Object pastLimit(Object child) {
+    return given == null ? withoutRecursion(child) : given.get(used++);
   }
 
-  private List<?> resultsOf(List<?> list) {
-    @Nullable Object[] results = new Object[list.size()];
+  /** Returns a component that has no generated code, with results in the places of its children. */
+  public @Nullable Object component(Shape shape, @Nullable Object value, int depth) {
+    return shape instanceof Product helper && value != null
+        ? helper.fold(this, value, depth)
+        // A container takes more of the thread's stack than a node.
+        : shaped(shape, value, depth + 4);
+  }
+
+  /** Returns the results of all the children in a value, whatever holds them. */
+  public List<?> children(Shape shape, Object value, int depth) {
+    List<?> children = ChildCollector.childrenIn(shape, value, Edges.CHILDREN);
+    @Nullable Object[] results = new Object[children.size()];
     for (int i = 0; i < results.length; i++) {
-      results[i] = one(list.get(i));
+      results[i] = one(children.get(i), depth + 1);
     }
     return Lists.unmodifiable(results);
   }
 
-  /** Returns the result of an optional child. */
-  @SuppressWarnings("NullableOptional") // Null is tolerated in any slot.
-  public @Nullable Optional<?> optional(@Nullable Object child) {
-    return child == null ? null : Optional.ofNullable(one(((Optional<?>) child).orElse(null)));
-  }
-
-  /** Returns any other component, with results in the places of its children. */
-  public @Nullable Object component(Product owner, Object record, int component) {
-    Shape shape = owner.partShape(component);
-    Object value = owner.get(record, component);
-    // A container takes more of the thread's stack than a node.
-    depth += 4;
-    Object result =
-        shape instanceof Product helper && value != null
-            ? helper.fold(this, value)
-            : shaped(shape, value);
-    depth -= 4;
-    return result;
-  }
-
-  /** Returns the parts of a value, with results in the places of their children. */
-  private @Nullable Object[] parts(Shape shape, Object value) {
-    List<?> parts = shape.parts(value);
-    @Nullable Object[] results = new Object[parts.size()];
-    for (int i = 0; i < results.length; i++) {
-      results[i] = shaped(shape.partShape(i), parts.get(i));
-    }
-    return results;
-  }
-
-  /** Returns the results of all the children in a node, whatever holds them. */
-  public List<?> children(Product type, Object node) {
-    return resultsOf(Child.nodesIn(type, node));
-  }
-
   /** Calls the method for a node that the family does not list. */
-  @Nullable Object unlisted(Product type, Object node) {
-    return family.foldUnlisted(this, node, children(type, node));
+  @Nullable Object unlisted(NodeType type, Object node, int depth) {
+    List<?> results = children(type, node, depth);
+    return family.foldUnlisted(folderAt(type, node), node, results);
   }
 
-  private @Nullable Object shaped(Shape shape, @Nullable Object value) {
+  private @Nullable Object one(Object child, int depth) {
+    return depth > limit ? pastLimit(child) : family.typeOf(child).fold(this, child, depth);
+  }
+
+  private @Nullable Object shaped(Shape shape, @Nullable Object value, int depth) {
     if (value == null || !shape.holds(Edges.CHILDREN)) {
       return value;
     } else if (shape instanceof SlotShape) {
-      return one(value);
+      return one(value, depth);
     } else if (shape instanceof Product helper) {
-      return helper.fold(this, value);
+      return helper.fold(this, value, depth);
     } else if (shape instanceof ChoiceShape) {
-      return list(Child.nodesIn(shape, value));
+      return children(shape, value, depth);
     }
-    @Nullable Object[] parts = parts(shape, value);
+    List<?> olds = shape.parts(value);
+    @Nullable Object[] parts = new Object[olds.size()];
+    for (int i = 0; i < parts.length; i++) {
+      parts[i] = shaped(shape.partShape(i), olds.get(i), depth + 1);
+    }
     if (shape instanceof AdaptedShape) {
       return parts[0];
     } else if (shape instanceof OptionalShape) {
@@ -183,7 +130,7 @@ public final class FolderRun {
     return new Fold(Edges.CHILDREN) {
       @Override
       @Nullable Object fold(NodeType type, Object node, List<?> results) {
-        return type.fold(new FolderRun(folder, family, scope, results), node);
+        return type.fold(new FolderRun(folder, family, scope, results), node, 0);
       }
     }.resultOf(new Root(family.typeOf(root), root));
   }

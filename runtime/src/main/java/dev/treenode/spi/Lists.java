@@ -28,6 +28,11 @@ public final class Lists {
     return (List<T>) (to - from == 1 ? List.of(first) : List.of(first, last));
   }
 
+  /** Returns an unmodifiable list of one element, which may be null. */
+  public static List<?> of(@Nullable Object only) {
+    return only == null ? Collections.singletonList(null) : List.of(only);
+  }
+
   /** Returns an unmodifiable list, which may keep the array. */
   @SuppressWarnings({"unchecked", "NullAway"}) // The loop rules nulls out.
   public static <T extends @Nullable Object> List<T> unmodifiable(@Nullable Object[] elements) {

@@ -1,6 +1,8 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeException;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * <p>A callback returns the node to use. Whatever is wrong with that, the parent's rebuild reports
  * it, since only the parent can name the slot.
  */
-public abstract class Pass {
+public class Pass {
   /** Levels of nodes and containers that are recursed into; few enough for a 256 KB stack. */
   public static final int RECURSION_LIMIT = 64;
 
@@ -35,6 +37,11 @@ public abstract class Pass {
 
   private boolean exitRequested;
 
+  // A user's lambda that is the whole callback is called from here, which saves a call at each
+  // node.
+  private @Nullable Consumer<Object> action;
+  private @Nullable Function<Object, ?> rule;
+
   /** A scanner or rewriter, for as long as its records' hooks can stand in for the callbacks. */
   private @Nullable Hooks hooks;
 
@@ -47,7 +54,21 @@ public abstract class Pass {
   protected Pass(Selection selection, int callbacks) {
     this.selection = selection;
     table = selection.table();
-    mask = callbacks | ~(Selection.KNOWN | Selection.ENTER | Selection.EXIT);
+    mask = callbacks | ~(Selection.ENTER | Selection.EXIT);
+  }
+
+  /** Returns a pass whose callback gives each node to an action. */
+  public static Pass calling(Edges edges, int callback, Consumer<Object> action) {
+    Pass pass = new Pass(Selection.everything(edges), callback);
+    pass.action = action;
+    return pass;
+  }
+
+  /** Returns a pass whose callback replaces each node with what a rule makes of it. */
+  public static Pass applying(Edges edges, int callback, Function<Object, ?> rule) {
+    Pass pass = new Pass(Selection.everything(edges), callback);
+    pass.rule = rule;
+    return pass;
   }
 
   /** Runs before a node's children, which are then those of the result. */
@@ -113,25 +134,29 @@ public abstract class Pass {
 
   /** Calls the enter callback, for generated code. */
   public final @Nullable Object enter(NodeType type, Object node) {
-    Hooks typed = directHooks;
-    if (typed == null) {
-      moveOriginTo(type, node);
-      typed = hooks;
-    }
-    return typed == null ? onEnter(type, node) : type.callHook(typed, node, true);
+    return directHooks != null ? type.callHook(directHooks, node, true) : call(type, node, true);
   }
 
   /** Calls the exit callback, for generated code. */
   public final @Nullable Object exit(NodeType type, Object node) {
-    Hooks typed = directHooks;
-    if (typed == null) {
-      if (stopped) {
-        return node;
-      }
-      moveOriginTo(type, node);
-      typed = hooks;
+    if (directHooks != null) {
+      return type.callHook(directHooks, node, false);
     }
-    return typed == null ? onExit(type, node) : type.callHook(typed, node, false);
+    return stopped ? node : call(type, node, false);
+  }
+
+  private @Nullable Object call(NodeType type, Object node, boolean entering) {
+    if (action != null) {
+      action.accept(node);
+      return node;
+    }
+    moveOriginTo(type, node);
+    if (rule != null) {
+      return rule.apply(node);
+    } else if (hooks != null) {
+      return type.callHook(hooks, node, entering);
+    }
+    return entering ? onEnter(type, node) : onExit(type, node);
   }
 
   /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
@@ -183,34 +208,71 @@ public abstract class Pass {
       if (type == null) {
         continue;
       }
-      Object node = at.node();
-      if (at.isEntering()) {
-        Object entered =
-            (stepsAt(type) & Selection.ENTER) == 0 ? node : afterEnterHook(node, enter(type, node));
-        if (entered != node && at.depth() >= MAX_REWRITE_DEPTH) {
-          throw endless(type);
+      int steps = stepsAt(type);
+      if (!at.isEntering()) {
+        if ((steps & Selection.EXIT) != 0 || at.note(0) != null) {
+          at.replace(exit(type, at.node()));
+          refuseLateSkip();
         }
-        at.replace(entered);
-        // A rebuild may give the node a type that has no exit step.
-        NodeType now = entered == node ? type : at.nodeType();
-        at.setNote(exitRequested || (now != null && (stepsAt(now) & Selection.EXIT) != 0));
-        if (descends()) {
-          at.openChildren();
-        }
-      } else if ((stepsAt(type) & Selection.EXIT) != 0 || Boolean.TRUE.equals(at.note(0))) {
-        at.replace(exit(type, node));
-        refuseLateSkip();
+      } else if ((steps & Selection.ENTER) != 0) {
+        enterOn(at, type);
+      } else {
+        openOn(at, type, steps, /* exits= */ false);
       }
     }
     return at.value();
   }
 
+  private void enterOn(Stepper at, NodeType type) {
+    Object node = at.node();
+    Object entered = afterEnterHook(node, enter(type, node));
+    if (entered != node && at.depth() >= MAX_REWRITE_DEPTH) {
+      throw endless(type);
+    }
+    at.replace(entered);
+    NodeType now = entered == node ? type : at.nodeType();
+    boolean exits = exitRequested;
+    int allowed = descends() ? ~0 : Selection.EXIT;
+    if (now != null) {
+      openOn(at, now, stepsAt(now) & allowed, exits);
+    }
+  }
+
+  /** Goes below a node, with a note if its place is to be left whatever type it then has. */
+  private static void openOn(Stepper at, NodeType type, int steps, boolean exits) {
+    boolean opens = steps >= Selection.FIRST_COMPONENT;
+    boolean mayLoseExit = opens && (steps & Selection.EXIT) != 0 && type.normalises();
+    at.setNote((exits || mayLoseExit) ? true : null);
+    if (opens) {
+      at.openChildren();
+    }
+  }
+
   /** Returns the steps to take at a record, as bits that {@link Selection} names. */
   public final int stepsAt(Product product) {
+    int steps = knownStepsAt(product.id);
+    return (steps == 0 ? learnStepsAt(product) : steps) & ~Selection.KNOWN;
+  }
+
+  /**
+   * Returns the steps at the record with a number, or zero if they have yet to be learnt. Each
+   * record's code tests that itself, so the JIT compiler sees that it is rare, and keeps it apart.
+   */
+  public final int knownStepsAt(int id) {
     int[] known = table;
-    int id = product.id;
-    int steps = id < known.length ? known[id] : 0;
-    return (steps == 0 ? learn(product) : steps) & mask;
+    return id < known.length ? known[id] & mask : 0;
+  }
+
+  /** Returns the steps at a record that {@link #knownStepsAt} does not have. */
+  public final int learnStepsAt(Product product) {
+    int steps = selection.learn(product);
+    int[] direct = hooks == null ? null : ((HookRun) this).addIfDirect(product, steps);
+    if (direct == null) {
+      hooks = null;
+      directHooks = null;
+    }
+    table = direct == null ? selection.table() : direct;
+    return steps & mask;
   }
 
   /**
@@ -228,17 +290,6 @@ public abstract class Pass {
     return entered == node || hooks == null
         ? entered
         : ((HookRun) this).enterReplacement(node, Integer.MAX_VALUE, entered);
-  }
-
-  private int learn(Product product) {
-    int steps = selection.learn(product);
-    int[] direct = hooks == null ? null : ((HookRun) this).addIfDirect(product, steps);
-    if (direct == null) {
-      hooks = null;
-      directHooks = null;
-    }
-    table = direct == null ? selection.table() : direct;
-    return steps;
   }
 
   final void trackOrigins(Scope opened) {

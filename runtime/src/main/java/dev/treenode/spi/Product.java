@@ -172,11 +172,9 @@ public abstract class Product extends Shape {
     return Hasher.mix(hash);
   }
 
-  /**
-   * Returns what a folder makes of a record. Generated code overrides this for one that it lists.
-   */
-  public @Nullable Object fold(FolderRun run, Object record) {
-    return run.unlisted(this, record);
+  /** Returns what a folder makes of a record. Generated code has it for each that a folder gets. */
+  public @Nullable Object fold(FolderRun run, Object record, int depth) {
+    return run.unlisted((NodeType) this, record, depth);
   }
 
   /** Returns what became of a child that has a component to itself, if it fits there. */

@@ -32,10 +32,17 @@ public final class Stepper {
   private State state = State.STARTING;
   private int depth;
 
-  // These hold, for each depth, where its level ends and which value is current.
-  private int[] ends = new int[8];
+  // These say where on the stack the current value is, and where its level ends.
+  private int position;
+  private int end;
+
+  // These hold the same for each depth above the current one.
   private int[] positions = new int[8];
-  private boolean[] changed = new boolean[8];
+  private int[] ends = new int[8];
+
+  /** For each depth, whether a value of its level has been replaced. */
+  private boolean[] changed = new boolean[9];
+
   private @Nullable Object[] notes = {};
 
   /** Creates a stepper that opens the children which a selection goes into. */
@@ -54,7 +61,8 @@ public final class Stepper {
     stack.truncate(0);
     stack.push(shape, value);
     depth = 0;
-    ends[0] = 1;
+    position = 0;
+    end = 1;
     state = State.STARTING;
     return this;
   }
@@ -64,15 +72,15 @@ public final class Stepper {
     if (state == State.STARTING) {
       state = State.ENTERING;
     } else if (state == State.ENTERING) {
-      if (stack.size() > ends[depth]) {
+      if (stack.size() > end) {
         descend();
       } else {
         state = State.LEAVING;
       }
     } else if (depth == 0) {
       return false;
-    } else if (positions[depth] + 1 < ends[depth]) {
-      positions[depth]++;
+    } else if (position + 1 < end) {
+      position++;
       state = State.ENTERING;
     } else {
       ascend();
@@ -81,25 +89,26 @@ public final class Stepper {
   }
 
   private void descend() {
-    int start = ends[depth++];
     if (depth == ends.length) {
-
       ends = Arrays.copyOf(ends, ChildStack.grown(depth));
-      positions = Arrays.copyOf(positions, ChildStack.grown(depth));
-      changed = Arrays.copyOf(changed, ChildStack.grown(depth));
+      positions = Arrays.copyOf(positions, ends.length);
+      changed = Arrays.copyOf(changed, ends.length + 1);
     }
-
-    positions[depth] = start;
-    ends[depth] = stack.size();
+    positions[depth] = position;
+    ends[depth++] = end;
     changed[depth] = false;
+    position = end;
+    end = stack.size();
   }
 
   private void ascend() {
-    int start = levelStart();
-    if (changed[depth--]) {
-      replace(stack.rebuild(Objects.requireNonNull(nodeType()), node(), start));
+    boolean rebuilds = changed[depth--];
+    position = positions[depth];
+    end = ends[depth];
+    if (rebuilds) {
+      replace(stack.rebuild(Objects.requireNonNull(nodeType()), node(), end));
     }
-    stack.truncate(start);
+    stack.truncate(end);
   }
 
   private int levelStart() {
@@ -113,7 +122,7 @@ public final class Stepper {
 
   /** Returns the current value. */
   public @Nullable Object value() {
-    return stack.value(positions[depth]);
+    return stack.value(position);
   }
 
   /** Returns the current value, which the caller knows not to be null. */
@@ -123,7 +132,7 @@ public final class Stepper {
 
   /** Returns the current value's declared shape. */
   public Shape shape() {
-    return stack.shape(positions[depth]);
+    return stack.shape(position);
   }
 
   /** Returns the current node's type, or null if a replacement is no node. */
@@ -132,7 +141,7 @@ public final class Stepper {
     if (shape instanceof SlotShape slot) {
       Object node = node();
       shape = slot.nodeTypeOf(node);
-      stack.set(positions[depth], shape, node);
+      stack.set(position, shape, node);
     }
     return shape instanceof NodeType type ? type : null;
   }
@@ -149,28 +158,31 @@ public final class Stepper {
 
   /** Returns the current value's position in its level. */
   public int index() {
-    return positions[depth] - levelStart();
+    return position - levelStart();
   }
 
   /** Returns the number of values in the current level. */
   public int siblingCount() {
-    return ends[depth] - levelStart();
+    return end - levelStart();
   }
 
   /**
    * Keeps an object until the current value has been left. A caller sets one for all values or
-   * none.
+   * none. Notes take no room as long as they are null.
    */
   public void setNote(@Nullable Object note) {
-    if (depth >= notes.length) {
-      notes = Arrays.copyOf(notes, ends.length);
+    if (depth < notes.length) {
+      notes[depth] = note;
+    } else if (note != null) {
+      notes = Arrays.copyOf(notes, changed.length);
+      notes[depth] = note;
     }
-    notes[depth] = note;
   }
 
   /** Returns the note of the current value or, given 1, of its parent. The root has no parent. */
   public @Nullable Object note(int levelsUp) {
-    return levelsUp > depth ? null : notes[depth - levelsUp];
+    int level = depth - levelsUp;
+    return level < 0 || level >= notes.length ? null : notes[level];
   }
 
   /** Puts something in the current node's place. */
@@ -180,7 +192,7 @@ public final class Stepper {
       NodeType type = Objects.requireNonNull(nodeType());
       boolean alike = replacement != null && replacement.getClass() == type.type();
       NodeType next = alike ? type : type.family().typeOfReplacement(replacement);
-      stack.set(positions[depth], next == null ? DataShape.ANY : next, replacement);
+      stack.set(position, next == null ? DataShape.ANY : next, replacement);
       changed[depth] = true;
     }
   }

@@ -119,11 +119,11 @@ public record Twin(NodeType from, NodeType to) {
     for (int i = 0; i < parts.length; i++) {
       try {
         Shape part = target.partShape(i);
+        Object old = source.get(helper.original(), i);
         parts[i] =
-            part instanceof DataShape
-                ? helper.parts[i]
-                : convert(
-                    source.partShape(i), source.get(helper.original(), i), part, helper.parts[i]);
+            part.holds(Edges.CHILDREN)
+                ? convert(source.partShape(i), old, part, helper.parts[i])
+                : old;
       } catch (Misfit misfit) {
         throw misfit.under(Path.EMPTY.named(target.name(i)));
       }

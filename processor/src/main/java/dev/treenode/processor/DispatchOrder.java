@@ -1,0 +1,58 @@
+package dev.treenode.processor;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * Chooses the order in which generated code tests a node's class. The JIT compiler keeps that
+ * order, so it pays to guess which nodes are commonest. A wrong guess costs only time.
+ */
+final class DispatchOrder {
+  /** A chain of {@code instanceof} beats a table up to about this many cases. */
+  static final int LONGEST_CHAIN = 48;
+
+  /** Most of a program in any language is names, then calls and accesses, and then these others. */
+  private static final List<Pattern> COMMON_WORDS =
+      Stream.of(
+              "Named?|Id|Ident|Identifier|Var|Variable|Symbol|Column|Attribute",
+              "Call|Invoke|Invocation|Apply|Select|Access|Member|Field|Expr(ession)?St(mt|atement)",
+              "Lit|Literal|Const|Constant|Ref|Reference|Binary|Assign|New|Block|If|Return")
+          .map(words -> Pattern.compile("(" + words + ")(?![a-z])"))
+          .toList();
+
+  /** A branch goes last, since a record may be in one as well. */
+  static final Comparator<Case> ORDER =
+      Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
+          .thenComparing(DispatchOrder::generality)
+          .thenComparing(DispatchOrder::rarity)
+          .thenComparing(each -> !each.product().hasText())
+          .thenComparing(each -> each.product().slotCount());
+
+  private DispatchOrder() {}
+
+  /** Returns the cases to test before a table is asked: all of a few, or else the likely ones. */
+  static List<Case> worthTesting(List<Case> cases) {
+    return cases.size() <= LONGEST_CHAIN
+        ? cases
+        : cases.stream()
+            // A case that is left out must not be taken for its abstract superclass.
+            .filter(each -> each.product().extent() != Product.Extent.SUBCLASSES)
+            .filter(each -> each.product().isLeaf() || rarity(each) < COMMON_WORDS.size())
+            .limit(LONGEST_CHAIN)
+            .toList();
+  }
+
+  /** An abstract class takes any subclass, so it is tested after all that may be below it. */
+  private static int generality(Case each) {
+    return each.product().extent() == Product.Extent.SUBCLASSES
+        ? -each.supertypes().size()
+        : Integer.MIN_VALUE;
+  }
+
+  private static int rarity(Case each) {
+    String name = each.type().simpleName();
+    return (int) COMMON_WORDS.stream().takeWhile(words -> !words.matcher(name).find()).count();
+  }
+}
