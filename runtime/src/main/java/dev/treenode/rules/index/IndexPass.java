@@ -3,7 +3,6 @@ package dev.treenode.rules.index;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -89,31 +88,44 @@ public abstract class IndexPass {
     return index.top.node;
   }
 
-  /** Goes along a list. A node is rebuilt only when it or an ancestor is offered, or at the end. */
+  /**
+   * Goes along a list. The outdated nodes are the ancestors of the last rewrite, and each is rebuilt
+   * once the pass is known to have left it.
+   */
   private void scan(IndexEntry[] list, int size) {
+    IndexEntry lowestOutdated = null;
     for (int i = 0; i < size; i++) {
-      IndexEntry listed = list[i];
-      if (listed.dropped || listed.pass < sincePass) {
+      IndexEntry entry = list[i];
+      if (entry.dropped || entry.pass < sincePass) {
         continue;
+      } else if (entry.outdated) {
+        rebuildUp(lowestOutdated, entry);
+        entry = rebuild(entry);
+        lowestOutdated = entry.parent;
       }
-      IndexEntry entry = listed.outdated ? rebuildAll(listed) : listed;
-      Object node = entry.node;
-      entry = offer(entry);
+      Object result = offer(entry.type(), entry.node, null);
+      if (result == entry.node) {
+        continue;
+      } else if (lowestOutdated != null) {
+        IndexEntry common = entry.parent;
+        while (common != null && !common.outdated) {
+          common = common.parent;
+        }
+        rebuildUp(lowestOutdated, common);
+      }
+      entry = replace(entry, result);
       // The list lacks the nodes in a replacement, and those that a factory is about to make.
-      if (entry.node != node && order == Order.TOP_DOWN) {
+      if (order == Order.TOP_DOWN) {
         index.open(entry);
         walk(entry, 0, null);
         return;
-      } else if (entry.node != node && (index.top.bits & ClassBits.NORMALISES) != 0) {
-        if (entry.parent != null) {
-          walk(entry.parent, entry.rank + 1, null);
-        }
+      } else if (entry.parent != null && (index.top.bits & ClassBits.NORMALISES) != 0) {
+        walk(entry.parent, entry.rank + 1, null);
         return;
       }
+      lowestOutdated = entry.parent;
     }
-    if (index.top.outdated) {
-      rebuildAll(index.top);
-    }
+    rebuildUp(lowestOutdated, null);
   }
 
   /** Goes down and up the tree, from the start or from a child of an entry, and may list it. */
@@ -177,42 +189,21 @@ public abstract class IndexPass {
     return entry;
   }
 
-  /** Rebuilds the outdated nodes of a subtree, from the bottom up. */
-  private IndexEntry rebuildAll(IndexEntry top) {
-    IndexEntry entry = top;
-    for (int i = 0; ; ) {
-      IndexEntry[] children = entry.children;
-      while (i < children.length && !children[i].outdated) {
-        i++;
-      }
-      if (i < children.length) {
-        entry = children[i];
-        i = 0;
-      } else if (entry == top) {
-        return rebuild(top);
-      } else {
-        entry = rebuild(entry);
-        i = entry.rank + 1;
-        entry = Objects.requireNonNull(entry.parent);
-      }
+  /** Rebuilds a node and those of its ancestors that are below another. */
+  private void rebuildUp(@Nullable IndexEntry from, @Nullable IndexEntry end) {
+    IndexEntry entry = from;
+    while (entry != null && entry != end) {
+      entry = rebuild(entry).parent;
     }
   }
 
   private IndexEntry rebuild(IndexEntry entry) {
-    int bits = entry.own.bits();
-    long size = 1;
-    for (IndexEntry child : entry.children) {
-      bits |= child.bits;
-      size += child.size;
-    }
-    entry.bits = bits;
-    entry.size = IndexEntry.capped(size);
     entry.outdated = false;
     Object node;
     try {
       node = rebuilder.rebuild(entry);
     } catch (RuntimeException e) {
-      throw refused(rebuilder.lastChanged(), e);
+      throw refused(rebuilder.lastChanged(entry), e);
     }
     if (rebuilder.isAsBuilt(entry, node)) {
       entry.node = node;

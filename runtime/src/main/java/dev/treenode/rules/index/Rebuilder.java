@@ -1,11 +1,13 @@
 package dev.treenode.rules.index;
 
+import dev.treenode.spi.Child;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,14 +18,12 @@ import org.jspecify.annotations.Nullable;
 final class Rebuilder extends ChildMapper {
   private IndexEntry[] entries = IndexEntry.NO_CHILDREN;
 
-  /** The children of omitted entries, which only the node itself knows. */
-  private Object[] omitted = {};
-
-  // The last child that was given a replacement.
-  private @Nullable Family changedFamily;
-  private @Nullable Object changedChild;
+  /** The children that the constructor was given. */
+  private Object[] given = new Object[4];
 
   private int next;
+  private int bits;
+  private long size;
   private boolean checking;
   private boolean kept;
 
@@ -31,11 +31,20 @@ final class Rebuilder extends ChildMapper {
     super(Selection.everything(Edges.ALL));
   }
 
-  Object rebuild(IndexEntry old) {
-    entries = old.children;
+  /** Sums up an entry's children again, and returns its node rebuilt around theirs. */
+  Object rebuild(IndexEntry entry) {
+    entries = entry.children;
+    if (given.length < entries.length) {
+      given = new Object[entries.length];
+    }
     next = 0;
+    bits = entry.own.bits();
+    size = 1;
     checking = false;
-    return mapChildren(old.type(), old.node);
+    Object node = mapChildren(entry.type(), entry.node);
+    entry.bits = bits;
+    entry.size = IndexEntry.capped(size);
+    return node;
   }
 
   /**
@@ -52,11 +61,15 @@ final class Rebuilder extends ChildMapper {
     return kept && next == entries.length;
   }
 
-  /** Returns the child to name if a rebuild has failed. */
-  @Nullable Root lastChanged() {
-    return changedFamily == null || changedChild == null
-        ? null
-        : new Root(changedFamily.typeOf(changedChild), changedChild);
+  /** Returns the child to name after a rebuild has failed: the last that it tried to replace. */
+  @Nullable Root lastChanged(IndexEntry entry) {
+    List<Child> children = Child.allOf(entry.type(), entry.node, Edges.ALL);
+    for (int i = Math.min(next, entries.length) - 1; i >= 0; i--) {
+      if (given[i] != children.get(i).node()) {
+        return new Root(children.get(i).type(), children.get(i).node());
+      }
+    }
+    return null;
   }
 
   @Override
@@ -64,21 +77,16 @@ final class Rebuilder extends ChildMapper {
     int index = next++;
     if (index >= entries.length) {
       return child;
+    } else if (checking) {
+      kept &= child == given[index];
+      return child;
     }
     IndexEntry entry = entries[index];
-    if (checking) {
-      kept &= child == (entry.isOmitted() ? omitted[index] : entry.node);
-      return child;
-    } else if (!entry.isOmitted()) {
-      if (entry.node != child) {
-        changedFamily = family;
-        changedChild = child;
-      }
-      return entry.node;
-    } else if (index >= omitted.length) {
-      omitted = Arrays.copyOf(omitted, entries.length);
-    }
-    omitted[index] = child;
-    return child;
+    bits |= entry.bits;
+    size += entry.size;
+    Object known = entry.node;
+    Object result = entry.isOmitted() ? child : known;
+    given[index] = result;
+    return result;
   }
 }
