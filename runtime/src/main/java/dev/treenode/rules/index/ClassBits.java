@@ -16,6 +16,8 @@ public final class ClassBits {
   /** The last bit is for the types whose factory may return another class. */
   static final int NORMALISES = 1 << COUNT;
 
+  static final int ALL = ~NORMALISES;
+
   private final List<Class<?>> classes;
   private final PerType<TypeBits> types = new PerType<>(this::compute);
 

@@ -3,17 +3,22 @@ package dev.treenode.rules.index;
 import java.util.Arrays;
 
 /**
- * For each class, a list of its entries in the order of a traversal. A pass that goes along a list
- * need not go down the tree, which spares it a mispredicted branch at each level.
+ * For each class, a list of its entries in pre-order or in post-order. A pass that goes along a
+ * list need not go down the tree, which spares it a mispredicted branch at each level.
  */
 final class ClassLists {
+  /** Making room in a longer list is not worth the search. */
+  private static final int MAX_SEARCHED = 4096;
+
+  private final boolean preOrder;
   private final IndexEntry[][] lists;
   private final int[] sizes;
 
-  /** The bits of the classes whose lists are up to date, apart from dropped entries. */
+  /** The bits of the classes whose lists are right, apart from the dropped entries in them. */
   int current;
 
-  ClassLists(int classCount) {
+  ClassLists(int classCount, boolean preOrder) {
+    this.preOrder = preOrder;
     lists = new IndexEntry[classCount][];
     sizes = new int[classCount];
     Arrays.fill(lists, IndexEntry.NO_CHILDREN);
@@ -25,12 +30,6 @@ final class ClassLists {
 
   int size(int bit) {
     return sizes[Integer.numberOfTrailingZeros(bit)];
-  }
-
-  /** Empties a list, for a caller that is about to add all its entries. */
-  void restart(int bit) {
-    sizes[Integer.numberOfTrailingZeros(bit)] = 0;
-    current |= bit;
   }
 
   /** Lets go of the entries in the lists of some classes. */
@@ -49,6 +48,54 @@ final class ClassLists {
         lists[i] = Arrays.copyOf(lists[i], 2 * sizes[i] + 12);
       }
       lists[i][sizes[i]++] = entry;
+    }
+  }
+
+  /** Makes the lists of some classes again. It fails for those that a closed entry has. */
+  void relist(IndexEntry top, int classes) {
+    for (int i = 0; i < sizes.length; i++) {
+      sizes[i] = (classes & (1 << i)) == 0 ? sizes[i] : 0;
+    }
+    current |= classes;
+    int onEnter = preOrder ? classes : 0;
+    int onLeave = preOrder ? 0 : classes;
+    add(top, onEnter);
+    int from = 0;
+    for (IndexEntry entry = top; entry != null; ) {
+      IndexEntry child = entry.childWith(classes, 0, from);
+      if (child != null) {
+        add(child, onEnter);
+        entry = child;
+        from = 0;
+      } else {
+        add(entry, onLeave);
+        current &= entry.isClosed() ? ~entry.bits : -1;
+        from = entry.rank + 1;
+        entry = entry.parent;
+      }
+    }
+  }
+
+  /** Puts a new entry in its place in post-order, which is before the next that is listed. */
+  void insert(IndexEntry entry) {
+    for (int bits = entry.own.bits() & current & ClassBits.ALL; bits != 0; bits &= bits - 1) {
+      int bit = Integer.lowestOneBit(bits);
+      int size = size(bit);
+      if (size > MAX_SEARCHED) {
+        current &= ~bit;
+        continue;
+      }
+      add(entry, bit);
+      IndexEntry[] list = entries(bit);
+      int at = size;
+      for (IndexEntry next = entry; at == size && (next = next.next(bit)) != null; ) {
+        at = (next.own.bits() & bit) == 0 ? size : 0;
+        while (at < size && list[at] != next) {
+          at++;
+        }
+      }
+      System.arraycopy(list, at, list, at + 1, size - at);
+      list[at] = entry;
     }
   }
 }

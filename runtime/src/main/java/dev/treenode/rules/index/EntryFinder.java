@@ -28,6 +28,8 @@ final class EntryFinder {
   /** The entries that have been marked as kept. */
   private final List<IndexEntry> kept = new ArrayList<>();
 
+  private int lastRank;
+  private boolean reordered;
   private int misses;
   private @Nullable Deque<IndexEntry> unsearched;
   private @Nullable IdentityHashMap<Object, IndexEntry> searched;
@@ -62,6 +64,10 @@ final class EntryFinder {
       end = end.parent;
     }
     boolean free = end == null || !end.kept;
+    // Only the old node's own children are easily seen to be in their old order.
+    int rank = entry.parent == top ? entry.rank : -1;
+    reordered |= !kept.isEmpty() && (lastRank < 0 || rank <= lastRank);
+    lastRank = rank;
     for (IndexEntry each = entry; each != null && each != end; each = each.parent) {
       each.dropped = free && each != entry;
       each.kept = !each.dropped;
@@ -82,7 +88,7 @@ final class EntryFinder {
       kept.get(i).kept = false;
       bits |= kept.get(i).bits;
     }
-    return kept.size() > 1 ? bits : 0;
+    return reordered ? bits : 0;
   }
 
   private static @Nullable IndexEntry findWithin(IndexEntry entry, Object node, int levels) {

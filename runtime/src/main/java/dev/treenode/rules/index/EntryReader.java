@@ -23,17 +23,18 @@ final class EntryReader extends Pass {
    */
   private static final int MAX_NEW_ENTRIES = 1 << 20;
 
+  private final RuleIndex index;
   private final ClassBits classes;
   private final @Nullable EntryFinder finder;
   private final int pass;
 
-  /** Where to list new entries. Only the first read does, since it makes all of them. */
-  @Nullable ClassLists lists;
+  /** Whether this is the index's first read, which lists entries as it makes them. */
+  boolean lists;
 
   /** The size past which to give up, and return an entry that has only the size so far. */
   long maxSize = Long.MAX_VALUE;
 
-  /** The bits of the entries that are new or may have changed order, and have not been listed. */
+  /** The bits of the entries that are closed or may have changed order. */
   int unlisted;
 
   /** The finished children of each open node, in order. */
@@ -53,9 +54,10 @@ final class EntryReader extends Pass {
   private boolean shares;
 
   /** Prepares one read, of a subtree that takes the place of {@code old} if there is one. */
-  EntryReader(ClassBits classes, @Nullable IndexEntry old, int pass) {
+  EntryReader(RuleIndex index, @Nullable IndexEntry old, int pass) {
     super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
-    this.classes = classes;
+    this.index = index;
+    classes = index.classes;
     this.pass = pass;
     finder = old == null ? null : new EntryFinder(old);
   }
@@ -143,10 +145,10 @@ final class EntryReader extends Pass {
     for (int i = 0; i < children.length; i++) {
       entry.setChild(i, finished[start + i]);
     }
-    if (lists == null) {
-      unlisted |= own.bits();
-    } else {
-      lists.add(entry, ~ClassBits.NORMALISES);
+    if (lists) {
+      index.postOrder.add(entry, ClassBits.ALL);
+    } else if (finder != null) {
+      index.listLater(entry);
     }
     if (count > NODES_BEFORE_SHARING && size > IndexEntry.SMALL) {
       remember(entry, start);

@@ -94,6 +94,26 @@ final class IndexEntry {
     return (bits & bit) != 0 && pass >= sincePass;
   }
 
+  /** Returns the first such child from a position on, or null. */
+  @Nullable IndexEntry childWith(int classes, int sincePass, int from) {
+    for (int i = from; i < children.length; i++) {
+      if (children[i].has(classes, sincePass)) {
+        return children[i];
+      }
+    }
+    return null;
+  }
+
+  /** Returns the next entry in post-order whose subtree may have a class, or null. */
+  @Nullable IndexEntry next(int bit) {
+    IndexEntry next = parent;
+    IndexEntry child = next == null ? null : next.childWith(bit, 0, rank + 1);
+    for (; child != null; child = child.childWith(bit, 0, 0)) {
+      next = child;
+    }
+    return next;
+  }
+
   void setChild(int position, IndexEntry child) {
     children[position] = child;
     if (!child.isOmitted()) {

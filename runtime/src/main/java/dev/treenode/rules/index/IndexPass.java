@@ -17,8 +17,8 @@ public abstract class IndexPass {
     ROOT_ONLY
   }
 
-  /** A pure rule goes along no longer list than this to find the few entries that are new. */
-  private static final int SHORT_LIST = 64;
+  /** In a larger tree a pure rule finds the few entries that are new more quickly by walking. */
+  private static final int SMALL_TREE = 512;
 
   /** In a larger tree no list is made again, and entries are closed to save memory. */
   private static final int LARGE_TREE = 1 << 21;
@@ -75,22 +75,29 @@ public abstract class IndexPass {
       place = new Place(null, index.top);
       offer(index.top);
       place = null;
-    } else if (withPlaces) {
-      walk(null, 0, null);
-    } else if ((lists.current & bit) != 0 && (sincePass == 0 || lists.size(bit) <= SHORT_LIST)) {
+    } else if (!withPlaces && hasList(lists)) {
       scan(lists.entries(bit), lists.size(bit));
-    } else if (sincePass == 0 && index.size() <= LARGE_TREE) {
-      lists.restart(bit);
-      walk(null, 0, lists);
     } else {
-      walk(null, 0, null);
+      walk(enter(index.top, 0), 0);
     }
+    index.listNewEntries();
     return index.top.node;
   }
 
+  /** Returns whether to use a list, and makes it again if that is worth while. */
+  private boolean hasList(ClassLists lists) {
+    if (sincePass > 0 && index.size() > SMALL_TREE) {
+      return false;
+    } else if ((lists.current & bit) == 0 && index.size() <= LARGE_TREE) {
+      // Most rules are bottom-up, so the other lists in post-order are soon needed too.
+      lists.relist(index.top, order == Order.TOP_DOWN ? bit : ~lists.current & ClassBits.ALL);
+    }
+    return (lists.current & bit) != 0;
+  }
+
   /**
-   * Goes along a list. The outdated nodes are the ancestors of the last rewrite, and each is rebuilt
-   * once the pass is known to have left it.
+   * Goes along a list. The outdated nodes are the ancestors of the last rewrite, and each is
+   * rebuilt once the pass is known to have left it.
    */
   private void scan(IndexEntry[] list, int size) {
     IndexEntry lowestOutdated = null;
@@ -117,10 +124,10 @@ public abstract class IndexPass {
       // The list lacks the nodes in a replacement, and those that a factory is about to make.
       if (order == Order.TOP_DOWN) {
         index.open(entry);
-        walk(entry, 0, null);
+        walk(entry, 0);
         return;
       } else if (entry.parent != null && (index.top.bits & ClassBits.NORMALISES) != 0) {
-        walk(entry.parent, entry.rank + 1, null);
+        walk(entry.parent, entry.rank + 1);
         return;
       }
       lowestOutdated = entry.parent;
@@ -128,28 +135,25 @@ public abstract class IndexPass {
     rebuildUp(lowestOutdated, null);
   }
 
-  /** Goes down and up the tree, from the start or from a child of an entry, and may list it. */
-  private void walk(@Nullable IndexEntry from, int firstChild, @Nullable ClassLists lists) {
-    IndexEntry entry = from == null ? enter(index.top, 0, lists) : from;
+  /** Goes down and up the tree, from one of the children of an entry to the end. */
+  private void walk(IndexEntry start, int firstChild) {
     int depth = 0;
-    for (int i = firstChild; entry != null; ) {
-      IndexEntry[] children = entry.children;
-      while (i < children.length && !children[i].has(bit, sincePass)) {
-        i++;
-      }
-      if (i < children.length) {
-        entry = enter(children[i], ++depth, lists);
-        i = 0;
+    int from = firstChild;
+    for (IndexEntry entry = start; entry != null; ) {
+      IndexEntry child = entry.childWith(bit, sincePass, from);
+      if (child != null) {
+        entry = enter(child, ++depth);
+        from = 0;
       } else {
-        entry = leave(entry, lists);
-        i = entry.rank + 1;
+        entry = leave(entry);
+        from = entry.rank + 1;
         entry = entry.parent;
         depth--;
       }
     }
   }
 
-  private IndexEntry enter(IndexEntry old, int depth, @Nullable ClassLists lists) {
+  private IndexEntry enter(IndexEntry old, int depth) {
     IndexEntry entry = old;
     if (withPlaces) {
       place = new Place(place, entry);
@@ -160,8 +164,6 @@ public abstract class IndexPass {
       entry = offer(entry);
       if (entry.node != node && depth >= Pass.MAX_REWRITE_DEPTH) {
         throw tooDeep(new Root(type, node));
-      } else if (lists != null) {
-        lists.add(entry, bit);
       } else if (place != null) {
         place.type = entry.type();
         place.node = entry.node;
@@ -171,14 +173,10 @@ public abstract class IndexPass {
     return entry;
   }
 
-  private IndexEntry leave(IndexEntry old, @Nullable ClassLists lists) {
+  private IndexEntry leave(IndexEntry old) {
     IndexEntry entry = old.outdated ? rebuild(old) : old;
     if (order == Order.BOTTOM_UP && (entry.own.bits() & bit) != 0) {
       entry = offer(entry);
-      // A replacement's other entries are listed already, or are new and have outdated the list.
-      if (lists != null && !old.dropped) {
-        lists.add(old, bit);
-      }
     }
     if (entry.repeated && index.size() > LARGE_TREE) {
       index.close(entry);

@@ -6,7 +6,6 @@ import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
-import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

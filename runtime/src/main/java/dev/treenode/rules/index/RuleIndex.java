@@ -4,6 +4,8 @@ import dev.treenode.rules.index.ClassBits.TypeBits;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * An index that takes a rule to the nodes of its class. For each subtree it records the classes in
@@ -11,10 +13,16 @@ import dev.treenode.spi.Root;
  * it up to date. After a pass has failed, the index is of no use.
  */
 public final class RuleIndex {
-  private final ClassBits classes;
+  /** Past this many new entries in a pass, it is quicker to make their lists again. */
+  private static final int MAX_INSERTED = 16;
+
+  final ClassBits classes;
 
   final ClassLists postOrder;
   final ClassLists preOrder;
+
+  /** The new entries of the current pass. */
+  private final List<IndexEntry> unlisted = new ArrayList<>();
 
   IndexEntry top;
 
@@ -23,11 +31,11 @@ public final class RuleIndex {
 
   /** Reads a tree. */
   public RuleIndex(ClassBits classes, Root tree) {
-    postOrder = new ClassLists(classes.count());
-    preOrder = new ClassLists(classes.count());
+    postOrder = new ClassLists(classes.count(), /* preOrder= */ false);
+    preOrder = new ClassLists(classes.count(), /* preOrder= */ true);
     this.classes = classes;
-    EntryReader reader = new EntryReader(classes, null, pass);
-    reader.lists = postOrder;
+    EntryReader reader = new EntryReader(this, null, pass);
+    reader.lists = true;
     top = reader.read(tree.type(), tree.node());
     postOrder.current = ~reader.unlisted;
   }
@@ -36,6 +44,7 @@ public final class RuleIndex {
   public void follow(Root tree) {
     if (tree.node() != top.node) {
       replace(top, tree.type().family(), tree.node(), Long.MAX_VALUE);
+      listNewEntries();
     }
   }
 
@@ -91,7 +100,7 @@ public final class RuleIndex {
       // What is no node gets as far as its parent, which can name the slot as it refuses it.
       return new IndexEntry(result, new TypeBits(old.type(), 0), IndexEntry.NO_CHILDREN, 0, 1, 0);
     }
-    EntryReader reader = new EntryReader(classes, old, pass);
+    EntryReader reader = new EntryReader(this, old, pass);
     reader.maxSize = maxSize;
     IndexEntry entry = reader.read(type, result);
     postOrder.current &= ~reader.unlisted;
@@ -99,11 +108,30 @@ public final class RuleIndex {
     return entry;
   }
 
+  /** Notes a new entry. It is not listed at once, since a pass may be going along its list. */
+  void listLater(IndexEntry entry) {
+    preOrder.current &= ~entry.own.bits();
+    if (unlisted.size() < MAX_INSERTED) {
+      unlisted.add(entry);
+    } else {
+      postOrder.current &= ~entry.own.bits();
+    }
+  }
+
+  void listNewEntries() {
+    while (!unlisted.isEmpty()) {
+      IndexEntry entry = unlisted.remove(unlisted.size() - 1);
+      if (!entry.dropped) {
+        postOrder.insert(entry);
+      }
+    }
+  }
+
   /** Reads the children of an entry, unless it has them. */
   void open(IndexEntry entry) {
     if (entry.isClosed()) {
       entry.children =
-          new EntryReader(classes, null, entry.pass).read(entry.type(), entry.node).children;
+          new EntryReader(this, null, entry.pass).read(entry.type(), entry.node).children;
       for (int i = 0; i < entry.children.length; i++) {
         entry.setChild(i, entry.children[i]);
       }
