@@ -1,6 +1,7 @@
 package dev.treenode.walk;
 
 import static com.google.common.truth.Truth.assertThat;
+import static dev.treenode.SmallStack.onSmallStack;
 import static dev.treenode.walk.Terms.X;
 import static dev.treenode.walk.Terms.Y;
 import static dev.treenode.walk.Terms.call;
@@ -21,6 +22,7 @@ import dev.treenode.walk.Term.Var;
 import java.lang.ref.WeakReference;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -58,6 +60,66 @@ class HardInputsTest {
     Term dag = wrap(X, 18, term -> new Add(new Neg(term), new Neg(term)));
     assertThat(visits(dag, 1000, depth -> depth + 1)).isEqualTo(55);
     assertThat(visits(dag, new Depth(0), depth -> new Depth(depth.value() + 1))).isEqualTo(55);
+  }
+
+  @Test
+  void equalContextsAreOneVisitAtAnyDepth() throws Exception {
+    Term dag = wrap(X, 50_000, term -> new Add(new Neg(term), new Neg(term)));
+    onSmallStack(
+        () -> {
+          assertThat(visits(dag, new Depth(0), depth -> new Depth(depth.value() + 1)))
+              .isEqualTo(150_001);
+          assertThat(visits(dag, List.of(0), list -> List.of(list.get(0) + 1))).isEqualTo(150_001);
+          assertThat(visits(dag, new Chain(null), Chain::new)).isEqualTo(150_001);
+          return dag;
+        });
+  }
+
+  @Test
+  void aNodeIsVisitedOnceForEachOfManyDeepContexts() {
+    // A node is reached at each depth from its level to twice its level.
+    Term dag = wrap(wrap(X, 100, term -> new Add(term, new Neg(term))), 1_000, Neg::new);
+    int expected = visits(dag, 0, depth -> depth + 1);
+    assertThat(expected).isEqualTo(1_000 + 101 * 101);
+    assertThat(visits(dag, new Depth(0), depth -> new Depth(depth.value() + 1)))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void aLeafUnderEveryLinkOfAChainLeavesOtherNodesCompared() throws Exception {
+    Term dag = wrap(X, 50_000, term -> call("f", Y, new Neg(term), new Neg(term)));
+    assertThat(onSmallStack(() -> visits(dag, new Chain(null), Chain::new))).isEqualTo(200_001);
+  }
+
+  @Test
+  void manyNodesUnderChainsTooDeepToCompareAreEachVisited() throws Exception {
+    Term dag =
+        wrap(
+            X,
+            100_000,
+            term -> {
+              Term shared = num(1);
+              return call("f", shared, new Neg(shared), term);
+            });
+    assertThat(onSmallStack(() -> visits(dag, new Chain(null), Chain::new))).isEqualTo(400_001);
+  }
+
+  @Test
+  void theContextsOfATreeWithNoSharingAreNeverCompared() {
+    Supplier<Object> incomparable =
+        () ->
+            new AbstractList<>() {
+              @Override
+              public Object get(int index) {
+                throw new AssertionError("compared or hashed");
+              }
+
+              @Override
+              public int size() {
+                return 1;
+              }
+            };
+    assertThat(visits(new Add(X, Y), incomparable.get(), outer -> incomparable.get())).isEqualTo(3);
   }
 
   @Test

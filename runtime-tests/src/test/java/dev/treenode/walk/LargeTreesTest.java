@@ -143,11 +143,11 @@ class LargeTreesTest {
   }
 
   @Test
-  void aHookThatKeepsWrappingEndsWithin768Megabytes() throws Exception {
+  void aHookThatKeepsWrappingEndsWithin512Megabytes() throws Exception {
     Process process =
         new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx768m",
+                "-Xmx512m",
                 "-cp",
                 System.getProperty("java.class.path"),
                 EndlessWrapping.class.getName())

@@ -47,11 +47,11 @@ public final class IdentityTable<V> {
     return -1;
   }
 
-  public void put(Object key, @Nullable Object context, V value) {
+  /** Sets the value of a key, and returns the one that it had, or null. */
+  public @Nullable V put(Object key, @Nullable Object context, V value) {
     int index = indexOf(key, context);
     if (index >= 0) {
-      values.set(index, value);
-      return;
+      return values.set(index, value);
     }
     if (keys.size() == slots.length / 2) {
       long[] old = slots;
@@ -66,6 +66,7 @@ public final class IdentityTable<V> {
     contexts.add(context);
     values.add(value);
     place((long) hash(key, context) << 32 | keys.size());
+    return null;
   }
 
   private void place(long slot) {

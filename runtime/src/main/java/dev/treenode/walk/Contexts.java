@@ -61,6 +61,15 @@ final class Contexts {
     return table;
   }
 
+  /** Frees a frame's table once one context will do for the children that are left. */
+  static void dropIfSpent(Frame frame, @Nullable Object[] table) {
+    Object last = table[table.length - 1];
+    if (frame.childCount >= table.length - 1 && !(last instanceof Deferred)) {
+      frame.passedDown = last;
+      frame.byChild = null;
+    }
+  }
+
   /** Works out one child's context in a frame's table, if that was left until now. */
   static void settle(@Nullable Object[] table, int child) {
     if (table[child] instanceof Deferred deferred) {

@@ -32,15 +32,18 @@ public final class Cursor<N> {
   static final int WIDE = 8;
 
   private static final int STEPS_IN_MESSAGES = 12;
+  private static final List<Edges> EDGES = List.of(Edges.values());
 
   private final @Nullable Cursor<N> parent;
 
   private final Object node;
   private final NodeType type;
-  private final Edges edges;
   private final int depth;
 
   private final boolean inReplacement;
+
+  /** An index in {@link #EDGES}. It fits beside the flag, which keeps a deep path small. */
+  private final byte edges;
 
   /** An immutable list, so threads that race to set it do no harm. */
   private @Nullable List<Child> wideChildren;
@@ -64,7 +67,7 @@ public final class Cursor<N> {
     this.slot = slot;
     node = subtree.node();
     type = subtree.type();
-    edges = subtree.edges();
+    edges = (byte) EDGES.indexOf(subtree.edges());
     depth = parent == null ? 0 : parent.depth + 1;
     inReplacement = replaced || (parent != null && parent.inReplacement);
   }
@@ -166,7 +169,7 @@ public final class Cursor<N> {
    * @throws TreeException if the path leads to a slot that this tree lacks
    */
   public Cursor<N> follow(String path) {
-    PathFinder paths = finder == null ? new PathFinder(edges) : finder;
+    PathFinder paths = finder == null ? new PathFinder(edges()) : finder;
     finder = paths;
     Cursor<N> cursor = this;
     for (int offset = 0; !path.isEmpty() && offset <= path.length(); ) {
@@ -177,7 +180,7 @@ public final class Cursor<N> {
       }
       cursor =
           new Cursor<>(
-              cursor, -1, child.path(), new Root(child.type(), child.node(), edges), false);
+              cursor, -1, child.path(), new Root(child.type(), child.node(), edges()), false);
       offset += child.path().toString().length() + 1;
     }
     return cursor;
@@ -209,7 +212,7 @@ public final class Cursor<N> {
   @Override
   public String toString() {
     String path = (depth > STEPS_IN_MESSAGES ? "..." : "") + lastSteps(STEPS_IN_MESSAGES);
-    return typeName() + " at " + (parent == null ? "the root" : path);
+    return type.simpleName() + " at " + (parent == null ? "the root" : path);
   }
 
   NodeType type() {
@@ -223,7 +226,7 @@ public final class Cursor<N> {
 
   /** Returns this place with the node that an enter hook put there. */
   Cursor<N> replacedBy(Object replacement) {
-    Root subtree = new Root(type.family().typeOf(replacement), replacement, edges);
+    Root subtree = new Root(type.family().typeOf(replacement), replacement, edges());
     return new Cursor<>(parent, ordinalPlusOne - 1, slot, subtree, true);
   }
 
@@ -267,12 +270,12 @@ public final class Cursor<N> {
 
   /** Returns the error for a change that cannot be made here. */
   TreeException refusal(String reason) {
-    String slot = parent == null ? "the root" : parent.typeName() + "." + slot().describe();
+    String slot = parent == null ? "the root" : parent.type.simpleName() + "." + slot().describe();
     return new TreeException("Cannot set " + slot + " (" + this + "): " + reason);
   }
 
-  private String typeName() {
-    return type.simpleName();
+  private Edges edges() {
+    return EDGES.get(edges);
   }
 
   private String lastSteps(int count) {
@@ -293,13 +296,13 @@ public final class Cursor<N> {
 
   private Cursor<N> down(List<Child> children, int at) {
     Child child = children.get(at);
-    return new Cursor<>(this, at, new Root(child.type(), child.node(), edges));
+    return new Cursor<>(this, at, new Root(child.type(), child.node(), edges()));
   }
 
   private List<Child> findChildren() {
     List<Child> children = wideChildren;
     if (children == null) {
-      children = Child.allOf(type, node, edges);
+      children = Child.allOf(type, node, edges());
       if (children.size() >= WIDE) {
         wideChildren = List.copyOf(children);
       }

@@ -3,26 +3,22 @@ package dev.treenode.walk;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
-import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What a {@link WalkRun} remembers about a node while it visits the children. A frame is used again
- * for later nodes, which saves allocating one for each.
+ * What a {@link WalkRun} remembers about a node while it visits the children. A deep walk holds one
+ * for each level, so it is kept to 64 bytes.
  */
 final class Frame {
   /** The frame of the nearest ancestor that has one. The frame outside the root has itself. */
   final Frame above;
 
-  final int depth;
-  @Nullable Frame below;
-
   /** How many nodes the run had entered with this one. */
-  long number;
+  final long number;
 
   /** The node that the parent holds. */
-  Object original;
+  final Object original;
 
   /** The node whose children are walked: the original, or what an enter hook put in its place. */
   Object node;
@@ -41,38 +37,23 @@ final class Frame {
   /** The original's place, once it has been asked for. */
   @Nullable Cursor<?> cursor;
 
-  /** Where in {@link Results} each child is, for a wide node, and how many children that covers. */
-  @Nullable IdentityHashMap<Object, Integer> resultIndex;
+  /** Where in {@link Results} each child is, for a wide node. */
+  Results.@Nullable Index resultIndex;
 
-  int indexed;
   private @Nullable List<Child> children;
 
-  Frame(@Nullable Frame above, NodeType type, Object node) {
+  Frame(@Nullable Frame above, long number, NodeType type, Object node, @Nullable Object context) {
     this.above = above == null ? this : above;
-    depth = above == null ? 0 : above.depth + 1;
+    this.number = number;
     this.type = type;
     this.node = node;
+    this.context = context;
     original = node;
+    passedDown = context;
   }
 
-  /** Returns the frame below, set up for a node. */
-  Frame descend(long count, NodeType childType, Object child, @Nullable Object childContext) {
-    if (below == null) {
-      below = new Frame(this, childType, child);
-    }
-    Frame frame = below;
-    frame.number = count;
-    frame.original = child;
-    frame.node = child;
-    frame.type = childType;
-    frame.context = childContext;
-    frame.passedDown = childContext;
-    frame.byChild = null;
-    frame.childCount = 0;
-    frame.cursor = null;
-    frame.resultIndex = null;
-    frame.children = null;
-    return frame;
+  boolean isOutside() {
+    return above == this;
   }
 
   /** Returns the node's children with their places. It is asked only after the enter hooks. */

@@ -57,33 +57,36 @@ final class Locator {
     return cursorAt(Objects.requireNonNull(stepper), levels - 1).ordinal();
   }
 
-  @SuppressWarnings("NullAway") // The frames down to the target are all in use.
   private Cursor<?> advanceTo(Frame target) {
-    // The ancestors that it passes on the way cannot be found again later.
-    Frame next = target;
-    while (next.above.cursor == null && next.above.depth > 0) {
-      next = next.above;
-    }
-    for (; target.cursor == null; next = next.below) {
-      if (isEntered == null) {
-        Frame parent = next.above;
-        Cursor<?> above = parent.depth == 0 ? null : cursorOf(parent);
-        Root subtree = new Root(next.type, next.node, root.edges());
-        next.cursor =
-            new Cursor<>(
-                above,
-                Math.max(0, parent.childCount - 1),
-                null,
-                subtree,
-                next.node != next.original);
-      } else {
-        while (count < next.number) {
-          advance(isEntered);
-        }
-        next.cursor = cursorAt(stepper, 0);
+    if (target.above.cursor == null && !target.above.isOutside()) {
+      // The ancestors that it passes on the way cannot be found again later.
+      Deque<Frame> ancestors = new ArrayDeque<>();
+      for (Frame at = target.above; at.cursor == null && !at.isOutside(); at = at.above) {
+        ancestors.push(at);
       }
+      ancestors.forEach(this::locate);
     }
-    return target.cursor;
+    return locate(target);
+  }
+
+  /** Gives a frame its cursor, once the frame above has one. */
+  private Cursor<?> locate(Frame frame) {
+    if (isEntered == null) {
+      Frame parent = frame.above;
+      frame.cursor =
+          new Cursor<>(
+              parent.isOutside() ? null : cursorOf(parent),
+              Math.max(0, parent.childCount - 1),
+              null,
+              new Root(frame.type, frame.node, root.edges()),
+              frame.node != frame.original);
+    } else {
+      while (count < frame.number) {
+        advance(isEntered);
+      }
+      frame.cursor = cursorAt(Objects.requireNonNull(stepper), 0);
+    }
+    return frame.cursor;
   }
 
   /** Goes to the next node that the run enters, and waits before its children. */

@@ -32,6 +32,12 @@ public final class Results<N, R extends @Nullable Object> {
   private static final int MISSING = -1;
   private static final int AMBIGUOUS = -2;
 
+  /** Where the visits of a node's first children are, by what they left. */
+  static final class Index {
+    private final IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
+    private int covered;
+  }
+
   private final Walk.Folder<N, Object, R> folder;
   private final Edges edges;
 
@@ -175,19 +181,19 @@ public final class Results<N, R extends @Nullable Object> {
   private IdentityHashMap<Object, Integer> index() {
     Frame frame = current();
     if (frame.resultIndex == null) {
-      frame.resultIndex = new IdentityHashMap<>(size - start);
-      frame.indexed = 0;
+      frame.resultIndex = new Index();
     }
-    for (; start + frame.indexed < size; frame.indexed++) {
-      Visit visit = visits[start + frame.indexed];
+    Index index = frame.resultIndex;
+    for (; start + index.covered < size; index.covered++) {
+      Visit visit = visits[start + index.covered];
       Object outcome = visit.outcome();
       for (Object child : outcome instanceof Splice splice ? splice.nodes() : List.of(outcome)) {
         if (!visit.skipped()) {
-          frame.resultIndex.merge(child, start + frame.indexed, this::either);
+          index.positions.merge(child, start + index.covered, this::either);
         }
       }
     }
-    return frame.resultIndex;
+    return index.positions;
   }
 
   /** Picks between two visits that left the same object, if the choice makes no difference. */

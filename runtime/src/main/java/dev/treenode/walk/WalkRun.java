@@ -74,8 +74,7 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
     locator = new Locator(root, entersAll ? null : type -> (stepsAt(type) & Selection.ENTER) != 0);
     unframedNode = root.node();
     unframedType = root.type();
-    outside = new Frame(null, root.type(), root.node());
-    outside.passedDown = context;
+    outside = new Frame(null, 0, root.type(), root.node(), context);
     top = outside;
   }
 
@@ -115,26 +114,29 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
   private Frame frame() {
     if (unframed) {
       unframed = false;
-      top = top.descend(entered, unframedType, unframedNode, top.passedDown);
+      top = new Frame(top, entered, unframedType, unframedNode, top.passedDown);
     }
     return top;
   }
 
   private Object enterWithFrame(NodeType type, Object node, Matches matches) {
     Frame parent = top;
-    Frame frame = parent.descend(entered, type, node, parent.passedDown);
+    Frame frame = new Frame(parent, entered, type, node, parent.passedDown);
     @Nullable Object[] table = parent.byChild;
     if (table != null) {
       int child = entersAll ? parent.childCount : locator.childLeadingTo(frame);
       settleContexts(parent, table, child + 1);
       frame.context = table[child];
+      if (entersAll) {
+        Contexts.dropIfSpent(parent, table);
+      }
     } else if (entersAll) {
       parent.childCount++;
     }
     if (results != null && parent != outside && skipsChild(results, parent, frame)) {
       known = new Visit(frame.context, node, null, /* skipped= */ true);
     } else if (visited != null) {
-      known = visited.get(frame);
+      known = visited.get(node, frame.context);
     }
     if (known != null) {
       skipChildren();
@@ -252,7 +254,7 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
       }
       visit = new Visit(frame.context, outcome, result, /* skipped= */ false);
       if (visited != null) {
-        visited.put(frame, visit);
+        visited.put(frame.original, visit);
       }
     }
     known = null;
