@@ -179,6 +179,20 @@ class HardInputsTest {
   }
 
   @Test
+  void theValueOfADeadNodeIsFreedWithNoFurtherCall() throws InterruptedException {
+    Attribute<Term, Object> large = Attribute.define((node, self) -> new Object());
+    WeakReference<Object> live = new WeakReference<>(large.of(X));
+    WeakReference<Object> dead = new WeakReference<>(large.of(new Neg(X)));
+    for (int i = 0; i < 100 && dead.get() != null; i++) {
+      System.gc();
+      Thread.sleep(5);
+    }
+    assertThat(dead.get()).isNull();
+    assertThat(live.get()).isNotNull();
+    assertThat(large.of(X)).isSameInstanceAs(live.get());
+  }
+
+  @Test
   void aPathIntoAWideListOrMapIsFollowedWithoutReadingItAll() {
     int width = 40_000;
     Map<String, Term> named = new TreeMap<>();

@@ -47,7 +47,7 @@ public final class Attribute<N, V extends @Nullable Object> {
   private static final ThreadLocal<int[]> NESTING = ThreadLocal.withInitial(() -> new int[1]);
 
   /**
-   * The keys of all attributes whose nodes are gone, so that a use of one frees the values of all.
+   * What is left of dead nodes in all attributes, so that a use of one removes the entries of all.
    */
   private static final ReferenceQueue<Object> COLLECTED = new ReferenceQueue<>();
 
@@ -81,7 +81,8 @@ public final class Attribute<N, V extends @Nullable Object> {
   @SuppressWarnings({"unchecked", "NullAway"}) // The map holds only what the definition returned.
   public V of(N node) {
     for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
-      ((WeakKey) gone).owner.remove((WeakKey) gone);
+      WeakKey dead = gone instanceof Held held ? held.key : (WeakKey) gone;
+      dead.owner.remove(dead);
     }
     Key key = new Probe(Objects.requireNonNull(node, "node"));
     Object value = values.get(key);
@@ -94,6 +95,13 @@ public final class Attribute<N, V extends @Nullable Object> {
         nesting[0]--;
       }
       value = values.get(key);
+    }
+    if (value instanceof Held held) {
+      try {
+        value = Objects.requireNonNull(held.get()).value;
+      } finally {
+        Reference.reachabilityFence(node);
+      }
     }
     return value == NULL ? null : (V) value;
   }
@@ -123,7 +131,41 @@ public final class Attribute<N, V extends @Nullable Object> {
 
   private void compute(N node) {
     V value = definition.apply(node, this);
-    values.putIfAbsent(new WeakKey(node, values), value == null ? NULL : value);
+    if (value == null
+        || value instanceof Boolean
+        || value instanceof Integer
+        || value instanceof Long
+        || value instanceof Enum<?>) {
+      values.putIfAbsent(new WeakKey(node, COLLECTED, values), value == null ? NULL : value);
+    } else {
+      Holder holder = new Holder(value);
+      WeakKey key = new WeakKey(node, holder, values);
+      values.putIfAbsent(key, new Held(holder, key));
+    }
+  }
+
+  /**
+   * Keeps a value that may be large, as the queue of its key. A reference lets go of its queue when
+   * it is enqueued, so the value is freed after its node with no call and no thread. A {@code
+   * Cleaner} would not do: its thread holds each action, and with that the class loader, whose
+   * constants may hold the node.
+   */
+  private static final class Holder extends ReferenceQueue<Object> {
+    private final Object value;
+
+    Holder(Object value) {
+      this.value = value;
+    }
+  }
+
+  /** Stands in the map for a {@link Holder}, which only its key may keep alive. */
+  private static final class Held extends WeakReference<Holder> {
+    private final WeakKey key;
+
+    Held(Holder holder, WeakKey key) {
+      super(holder, COLLECTED);
+      this.key = key;
+    }
   }
 
   /** A node, compared by identity. */
@@ -152,8 +194,8 @@ public final class Attribute<N, V extends @Nullable Object> {
     private final int hash;
     private final Map<Key, Object> owner;
 
-    WeakKey(Object node, Map<Key, Object> owner) {
-      super(node, COLLECTED);
+    WeakKey(Object node, ReferenceQueue<Object> queue, Map<Key, Object> owner) {
+      super(node, queue);
       this.owner = owner;
       hash = System.identityHashCode(node);
     }
