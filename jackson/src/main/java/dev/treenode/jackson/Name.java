@@ -22,7 +22,7 @@ final class Name {
 
   Name(String text) {
     this.text = text;
-    encoded = new SerializedString(text);
+    encoded = new Json(text);
     String quoted = '"' + new String(encoded.asQuotedChars()) + '"';
     asType = new Json("{\"@type\":" + quoted);
     asFirstProperty = new Json(quoted + ':');
@@ -37,6 +37,7 @@ final class Name {
         MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.nativeOrder());
 
     private final int length;
+    private final boolean needsNoEscape;
     private final long first;
     private final long second;
     private final long third;
@@ -45,11 +46,19 @@ final class Name {
     Json(String text) {
       super(text);
       length = asUnquotedUTF8().length;
+      needsNoEscape = asQuotedUTF8().length == length;
       byte[] padded = Arrays.copyOf(asUnquotedUTF8(), SHORT);
       first = (long) LONGS.get(padded, 0);
       second = (long) LONGS.get(padded, Long.BYTES);
       third = (long) LONGS.get(padded, 2 * Long.BYTES);
       fourth = (long) LONGS.get(padded, 3 * Long.BYTES);
+    }
+
+    @Override
+    public int appendQuotedUTF8(byte[] buffer, int offset) {
+      return needsNoEscape
+          ? appendUnquotedUTF8(buffer, offset)
+          : super.appendQuotedUTF8(buffer, offset);
     }
 
     @Override
