@@ -162,7 +162,7 @@ public abstract class FusedPass extends ChildMapper {
     if (known == null) {
       return false;
     } else if (known.contains(node)) {
-      repeatingRule = known.keepsAnother() ? known.rule : repeatingRule;
+      repeatingRule = known.keepsTwice() ? known.rule : repeatingRule;
       return true;
     }
     checkGrowth(++newNodes, known.rule);

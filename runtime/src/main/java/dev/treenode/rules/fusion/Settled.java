@@ -28,7 +28,14 @@ final class Settled {
   private int opened;
   private int hashed;
   private @Nullable Set<Object> table;
-  private int hits;
+
+  /** For each of the first nodes, a bit for each of its ancestors among them. */
+  private int[] ancestors = {};
+
+  // The position of the last node found, and the bits of those kept and of their ancestors.
+  private int found;
+  private int kept;
+  private int aboveKept;
 
   /** Takes the entries of a stack from {@code start} up as the settled children. */
   Settled(int rule, ChildStack children, int start) {
@@ -39,37 +46,46 @@ final class Settled {
   }
 
   boolean contains(Object node) {
-    boolean found = isAmong(node, 0);
-    for (int i = 0; !found && i < OPENED_PER_MISS && opened < nodes.size(); i++) {
+    found = positionOf(node, 0);
+    for (int i = 0; found < 0 && i < OPENED_PER_MISS && opened < nodes.size(); i++) {
       int start = nodes.size();
       Object next = Objects.requireNonNull(nodes.value(opened));
-      NodeType type = nodes.shape(opened++).nodeTypeOf(next);
-      nodes.pushChildren(Objects.requireNonNull(type), next);
-      found = isAmong(node, start);
+      nodes.pushChildren(Objects.requireNonNull(nodes.shape(opened).nodeTypeOf(next)), next);
+      for (int child = start; child < Math.min(nodes.size(), MAX_SCANNED); child++) {
+        ancestors = ancestors.length == 0 ? new int[MAX_SCANNED] : ancestors;
+        ancestors[child] = ancestors[opened] | (1 << opened);
+      }
+      opened++;
+      found = positionOf(node, start);
     }
-
-    return found;
+    return found >= 0;
   }
 
-  /** Counts a kept subtree, and returns whether the replacement may now hold one twice. */
-  boolean keepsAnother() {
-    return ++hits > 1;
+  /** Keeps the subtree last found, and returns whether the replacement may now hold one twice. */
+  boolean keepsTwice() {
+    int own = found < MAX_SCANNED ? 1 << found : -1;
+    int above = found < ancestors.length ? ancestors[found] : 0;
+    boolean twice = (kept & (own | above)) != 0 || (aboveKept & own) != 0;
+    kept |= own;
+    aboveKept |= above;
+    return twice;
   }
 
-  private boolean isAmong(Object node, int start) {
+  /** Returns -1 for a node that is not there. Among many nodes, it tells no positions apart. */
+  private int positionOf(Object node, int start) {
     if (nodes.size() <= MAX_SCANNED) {
       for (int i = start; i < nodes.size(); i++) {
         if (nodes.value(i) == node) {
-          return true;
+          return i;
         }
       }
-      return false;
+      return -1;
     } else if (table == null) {
       table = Collections.newSetFromMap(new IdentityHashMap<>());
     }
     for (; hashed < nodes.size(); hashed++) {
       table.add(nodes.value(hashed));
     }
-    return table.contains(node);
+    return table.contains(node) ? MAX_SCANNED : -1;
   }
 }
