@@ -142,7 +142,11 @@ final class RandomFormulas extends RandomRules<Formula> {
           rule(
               Both.class,
               n -> n.span().start() < k ? new Both(n.left(), n.right(), new Span(k)) : n);
-      case 9 -> rule(Both.class, n -> n.left() instanceof Num ? join(n.right(), n.left()) : n);
+      case 9 ->
+          rule(
+              Both.class,
+              n ->
+                  n.left() instanceof Num ? join(/* left= */ n.right(), /* right= */ n.left()) : n);
       case 10 -> rule(Formula.class, n -> n instanceof Any any ? weights(any.terms()) : n);
       case 11 -> up(Name.class, n -> n.uses() == k ? new Not(n) : n);
       case 12 -> up(Not.class, n -> view(n).treeSize() == 3 + k ? join(n.operand(), n) : n);

@@ -62,18 +62,21 @@ class RulePropertiesTest {
     N tree = random.tree();
     // A new tree, the same again, the last result, an edit of that, and a part of it.
     for (int round = 0; round < 5; round++) {
-      N plain = random.repeated(shrinking, 1000, random.repeated(shared, 3, tree));
-      plain = RuleExecutor.<N>of(Batch.fused("C", fused)).execute(random.view(plain));
-      plain = random.repeated(shared, 2, plain);
       random.firings.clear();
       N expected = executor.withoutPruning().execute(random.view(tree));
       List<String> expectedFirings = random.firings.stream().sorted().toList();
       random.firings.clear();
       N actual = session.execute(random.view(tree));
-      assertThat(random.contents(expected)).isEqualTo(random.contents(plain));
-      assertThat(random.contents(actual)).isEqualTo(random.contents(plain));
+      assertThat(random.contents(actual)).isEqualTo(random.contents(expected));
       assertThat(actual == tree).isEqualTo(expected == tree);
       assertThat(random.firings.stream().sorted().toList()).isEqualTo(expectedFirings);
+      if (round == 0) {
+        // Plain transforms are slow on the trees that later rounds grow.
+        N plain = random.repeated(shrinking, 1000, random.repeated(shared, 3, tree));
+        plain = RuleExecutor.<N>of(Batch.fused("C", fused)).execute(random.view(plain));
+        assertThat(random.contents(actual))
+            .isEqualTo(random.contents(random.repeated(shared, 2, plain)));
+      }
       tree =
           switch (round) {
             case 0 -> tree;

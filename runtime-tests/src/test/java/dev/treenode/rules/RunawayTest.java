@@ -25,6 +25,15 @@ class RunawayTest {
   }
 
   @Test
+  void fusionNoticesASubtreeThatIsKeptBesideOneOfItsOwnParts() {
+    Rule after = Rule.bottomUp("After", Neg.class, n -> add(n.child(), ((Add) n.child()).left()));
+    assertStopped(Batch.fused("B", after), nest(40, add(X, X), Neg::new), "After");
+    Rule before =
+        Rule.bottomUp("Before", Neg.class, n -> add(((Add) n.child()).right(), n.child()));
+    assertStopped(Batch.fused("B", before), nest(40, add(X, X), Neg::new), "Before");
+  }
+
+  @Test
   void aLeafThatBecomesThirteenIsStopped() {
     Rule split =
         Rule.bottomUp(

@@ -2,7 +2,6 @@ package dev.treenode.rules.fusion;
 
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.Edges;
-import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Selection;
 import java.util.Collections;
 import java.util.IdentityHashMap;

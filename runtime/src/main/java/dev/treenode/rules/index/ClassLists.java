@@ -7,9 +7,6 @@ import java.util.Arrays;
  * list need not go down the tree, which spares it a mispredicted branch at each level.
  */
 final class ClassLists {
-  /** Making room in a longer list is not worth the search. */
-  private static final int MAX_SEARCHED = 4096;
-
   private final boolean preOrder;
   private final IndexEntry[][] lists;
   private final int[] sizes;
@@ -76,12 +73,15 @@ final class ClassLists {
     }
   }
 
-  /** Puts a new entry in its place in post-order, which is before the next that is listed. */
-  void insert(IndexEntry entry) {
+  /**
+   * Puts a new entry in its place in post-order, which is before the next that is listed. A list
+   * that has passed a size is given up instead.
+   */
+  void insert(IndexEntry entry, int maxSize) {
     for (int bits = entry.own.bits() & current & ClassBits.ALL; bits != 0; bits &= bits - 1) {
       int bit = Integer.lowestOneBit(bits);
       int size = size(bit);
-      if (size > MAX_SEARCHED) {
+      if (size > maxSize) {
         current &= ~bit;
         continue;
       }

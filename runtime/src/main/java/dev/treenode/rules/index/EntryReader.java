@@ -24,7 +24,6 @@ final class EntryReader extends Pass {
   private static final int MAX_NEW_ENTRIES = 1 << 20;
 
   private final RuleIndex index;
-  private final ClassBits classes;
   private final @Nullable EntryFinder finder;
   private final int pass;
 
@@ -33,9 +32,6 @@ final class EntryReader extends Pass {
 
   /** The size past which to give up, and return an entry that has only the size so far. */
   long maxSize = Long.MAX_VALUE;
-
-  /** The bits of the entries that are closed or may have changed order. */
-  int unlisted;
 
   /** The finished children of each open node, in order. */
   private IndexEntry[] finished = new IndexEntry[8];
@@ -57,16 +53,15 @@ final class EntryReader extends Pass {
   EntryReader(RuleIndex index, @Nullable IndexEntry old, int pass) {
     super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
     this.index = index;
-    classes = index.classes;
     this.pass = pass;
     finder = old == null ? null : new EntryFinder(old);
   }
 
   IndexEntry read(NodeType type, Object node) {
     type.visit(this, node, 0);
-    unlisted |= finder == null ? 0 : finder.finish();
+    index.unlist(finder == null ? 0 : finder.finish());
     return isStopped()
-        ? new IndexEntry(node, classes.of(type), IndexEntry.NO_CHILDREN, 0, count, pass)
+        ? new IndexEntry(node, index.classes.of(type), IndexEntry.NO_CHILDREN, 0, count, pass)
         : finished[0];
   }
 
@@ -89,6 +84,7 @@ final class EntryReader extends Pass {
     return node;
   }
 
+  /** Returns an entry that spares reading a subtree, or null. */
   private @Nullable IndexEntry find(Object node) {
     IndexEntry known = shares && large != null ? large.get(node) : null;
     if (known == null && finder != null) {
@@ -108,14 +104,17 @@ final class EntryReader extends Pass {
         return known;
       }
     }
-    unlisted |= known == null ? 0 : known.bits;
-    return known == null ? null : known.repeat();
+    if (known == null) {
+      return null;
+    }
+    index.unlist(known.bits);
+    return known.repeat();
   }
 
   @Override
   protected Object onExit(NodeType type, Object node) {
     int start = starts[--depth];
-    IndexEntry entry = found == null ? newEntry(classes.of(type), node, start) : found;
+    IndexEntry entry = found == null ? newEntry(index.classes.of(type), node, start) : found;
     found = null;
     if (start == finished.length) {
       finished = Arrays.copyOf(finished, grown(start));
@@ -137,7 +136,7 @@ final class EntryReader extends Pass {
     }
     IndexEntry[] children = IndexEntry.NO_CHILDREN;
     if (finder != null && ++newEntries > MAX_NEW_ENTRIES) {
-      unlisted |= bits;
+      index.unlist(bits);
     } else if (size > 1) {
       children = new IndexEntry[finishedCount - start];
     }

@@ -141,6 +141,7 @@ final class IndexEntry {
         }
       }
       entry.dropped = true;
+      entry.parent = null;
       entry.node = NO_NODE;
       entry.children = NO_CHILDREN;
       entry = next;

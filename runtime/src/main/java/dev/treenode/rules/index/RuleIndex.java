@@ -16,13 +16,16 @@ public final class RuleIndex {
   /** Past this many new entries in a pass, it is quicker to make their lists again. */
   private static final int MAX_INSERTED = 16;
 
+  /** Finding an entry's place in a longer list is not worth the search. */
+  private static final int MAX_SEARCHED = 4096;
+
   final ClassBits classes;
 
   final ClassLists postOrder;
   final ClassLists preOrder;
 
   /** The new entries of the current pass. */
-  private final List<IndexEntry> unlisted = new ArrayList<>();
+  private final List<IndexEntry> newEntries = new ArrayList<>();
 
   IndexEntry top;
 
@@ -33,11 +36,11 @@ public final class RuleIndex {
   public RuleIndex(ClassBits classes, Root tree) {
     postOrder = new ClassLists(classes.count(), /* preOrder= */ false);
     preOrder = new ClassLists(classes.count(), /* preOrder= */ true);
+    postOrder.current = ClassBits.ALL;
     this.classes = classes;
     EntryReader reader = new EntryReader(this, null, pass);
     reader.lists = true;
     top = reader.read(tree.type(), tree.node());
-    postOrder.current = ~reader.unlisted;
   }
 
   /** Moves on to another tree, and reads only what that does not share with this one. */
@@ -102,27 +105,31 @@ public final class RuleIndex {
     }
     EntryReader reader = new EntryReader(this, old, pass);
     reader.maxSize = maxSize;
-    IndexEntry entry = reader.read(type, result);
-    postOrder.current &= ~reader.unlisted;
-    preOrder.current &= ~reader.unlisted;
-    return entry;
+    return reader.read(type, result);
+  }
+
+  /** Gives up the lists of some classes, whose entries are closed or may have changed order. */
+  void unlist(int bits) {
+    postOrder.current &= ~bits;
+    preOrder.current &= ~bits;
   }
 
   /** Notes a new entry. It is not listed at once, since a pass may be going along its list. */
   void listLater(IndexEntry entry) {
     preOrder.current &= ~entry.own.bits();
-    if (unlisted.size() < MAX_INSERTED) {
-      unlisted.add(entry);
+    if (newEntries.size() < MAX_INSERTED) {
+      newEntries.add(entry);
     } else {
       postOrder.current &= ~entry.own.bits();
     }
   }
 
   void listNewEntries() {
-    while (!unlisted.isEmpty()) {
-      IndexEntry entry = unlisted.remove(unlisted.size() - 1);
+    while (!newEntries.isEmpty()) {
+      IndexEntry entry = newEntries.remove(newEntries.size() - 1);
       if (!entry.dropped) {
-        postOrder.insert(entry);
+        // A list that is longer than the tree is mostly dropped entries.
+        postOrder.insert(entry, Math.min(top.size, MAX_SEARCHED));
       }
     }
   }
