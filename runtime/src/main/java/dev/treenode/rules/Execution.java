@@ -117,7 +117,7 @@ final class Execution<N> implements AutoCloseable {
     }
     memory.index.follow(input);
     Batch batch = stage.batch();
-    pass = new RulePass(memory.index, batch, value, scope);
+    pass = null;
     Root tree = input;
     passes = 0;
     do {
@@ -183,7 +183,11 @@ final class Execution<N> implements AutoCloseable {
     if (!index.has(bit, since)) {
       return tree;
     }
-    Root result = Objects.requireNonNull(pass).run(rule, bit, since, tree);
+    if (pass == null) {
+      // A session's run often needs no pass at all.
+      pass = new RulePass(index, stage.batch(), value, scope);
+    }
+    Root result = pass.run(rule, bit, since, tree);
     if (pure) {
       memory.lastPasses[id] = index.pass();
     }
