@@ -29,6 +29,13 @@ record Not(Formula operand) implements Formula, NotOps {
   }
 }
 
+record Quote(Formula inside) implements Formula {
+  @Rebuild
+  static Formula of(Formula inside) {
+    return inside instanceof Var variable ? new Var("'" + variable.name()) : new Quote(inside);
+  }
+}
+
 record Pair(Formula first, Formula second, long size) implements Formula {
   @Rebuild(derived = "size")
   static Pair of(Formula second, Formula first) {
@@ -43,7 +50,7 @@ public class Check {
     assertThat(new Not(x).withOperand(new Not(y))).isSameInstanceAs(y);
     assertThat(new Not(x).withNewChildren(List.of(new Not(y)))).isSameInstanceAs(y);
 
-    // The exit step is that of what the factory returned, on both sides of the recursion limit.
+    // A node that the factory picks from below is not offered again, on both sides of the recursion limit.
     for (int depth : new int[] {0, 500}) {
       Formula tree = boxed(new Not(x), depth);
       List<String> seen = new ArrayList<>();
@@ -60,7 +67,7 @@ public class Check {
               throw new AssertionError();
             }
           }.rewrite(tree);
-      assertThat(seen).containsExactly("x", "y").inOrder();
+      assertThat(seen).containsExactly("x");
       assertThat(result.structurallyEquals(boxed(y, depth))).isTrue();
       assertThat(tree.transformUp(Var.class, each -> each == x ? new Not(y) : each).structurallyEquals(result)).isTrue();
 
@@ -82,6 +89,11 @@ public class Check {
       }
     }
 
+    for (int depth : new int[] {0, 500}) {
+      aRuleIsAppliedOnceToEachVariable(depth);
+      aNodeThatTheFactoryMadeIsOffered(depth);
+    }
+
     // A walk keeps its place, although the node that it leaves is not the one that it entered.
     for (int depth : new int[] {0, 500}) {
       List<String> left = new ArrayList<>();
@@ -97,6 +109,62 @@ public class Check {
     Formula pair = Pair.of(y, x);
     assertThat(pair.children()).containsExactly(x, y).inOrder();
     assertThat(pair.mapChildren(Not::of)).isEqualTo(new Pair(new Not(x), new Not(y), 4));
+  }
+
+  private static void aRuleIsAppliedOnceToEachVariable(int depth) {
+    Formula x = new Var("x");
+    Formula tree = boxed(new Not(x), depth);
+    int[] open = {0};
+    for (Formula negated :
+        List.<Formula>of(
+            tree.transformUp(each -> each instanceof Var ? Not.of(each) : each),
+            tree.transformUp(Var.class, Not::of),
+            Rule.bottomUp("negate", Var.class, Not::of).apply(tree),
+            RuleExecutor.<Formula>of(Batch.once("once", Rule.bottomUp("negate", Var.class, Not::of))).execute(tree),
+            Walk.of(tree)
+                .onEnter((each, step) -> open[0]++)
+                .onExit((each, step) -> open[0]--)
+                .onExit(Var.class, (each, step) -> step.replace(Not.of(each)))
+                .run(),
+            new FormulaRewriter() {
+              @Override
+              protected Formula enterAnyNode(Formula node) {
+                open[0]++;
+                return node;
+              }
+
+              @Override
+              protected Formula enterNot(Not node) {
+                // A replacement's children are reached by another route.
+                return new Not(node.operand());
+              }
+
+              @Override
+              protected Formula exitVar(Var node) {
+                return Not.of(node);
+              }
+
+              @Override
+              protected Formula exitAnyNode(Formula node) {
+                open[0]--;
+                return node;
+              }
+            }.rewrite(tree))) {
+      assertThat(negated.structurallyEquals(boxed(x, depth))).isTrue();
+    }
+    assertThat(open[0]).isEqualTo(0);
+  }
+
+  private static void aNodeThatTheFactoryMadeIsOffered(int depth) {
+    Formula tree = boxed(new Quote(new Box(new Var("x"))), depth);
+    java.util.function.UnaryOperator<Formula> rule =
+        each ->
+            each instanceof Box box && box.inside().equals(new Var("x"))
+                ? box.inside()
+                : each.equals(new Var("'x")) ? new Var("seen") : each;
+    Formula expected = boxed(new Var("seen"), depth);
+    assertThat(tree.transformUp(rule).structurallyEquals(expected)).isTrue();
+    assertThat(Rule.bottomUp("unbox", Formula.class, rule).apply(tree).structurallyEquals(expected)).isTrue();
   }
 
   private static Formula boxed(Formula inside, int depth) {

@@ -108,11 +108,20 @@ final class RecursionWriter {
                   "($2T) fit(self, $1L, $2T.class, $3N, $4N)", i, slot.type(), before, after)
               : CodeBlock.of("($T) $N", component.cast(), after));
     }
-    CodeBlock built = product.build(product.type(), arguments);
-    body.addStatement(
-        product.normalises() ? "if ($L) return exitRebuilt(pass, $L)" : "if ($L) node = $L",
-        CodeBlock.join(changes, " ||$W"),
-        product.mayBeStale() ? CodeBlock.of("tested($L)", built) : built);
+    CodeBlock changed = CodeBlock.join(changes, " ||$W");
+    if (product.normalises()) {
+      body.addStatement(
+          "if ($L) return rebuildAndExit(pass, node, new $T[] {$L})",
+          changed,
+          Names.OBJECT,
+          CodeBlock.join(arguments, ",$W"));
+    } else {
+      CodeBlock built = product.build(product.type(), arguments);
+      body.addStatement(
+          "if ($L) node = $L",
+          changed,
+          product.mayBeStale() ? CodeBlock.of("tested($L)", built) : built);
+    }
     return body.build();
   }
 

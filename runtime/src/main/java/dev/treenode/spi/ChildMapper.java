@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
  * whole traversal, so the two cannot disagree about what a child is.
  */
 public abstract class ChildMapper extends Pass {
+  private @Nullable Object displaced;
+
   /** Creates a mapper of the children that a selection goes into. */
   protected ChildMapper(Selection selection) {
     super(selection, 0);
@@ -21,5 +23,19 @@ public abstract class ChildMapper extends Pass {
   @SuppressWarnings("NullAway") // Only a callback can return null for a node, and there is none.
   public final Object mapChildren(NodeType type, Object node) {
     return type.visit(this, node, 0);
+  }
+
+  @Override
+  final Object exitRebuilt(
+      NodeType entered, Object node, @Nullable Object displacedNode, boolean due) {
+    displaced = displacedNode;
+    return node;
+  }
+
+  /** Returns, once, the node last rebuilt if its factory answered with a node from below it. */
+  public final @Nullable Object takeDisplaced() {
+    Object node = displaced;
+    displaced = null;
+    return node;
   }
 }

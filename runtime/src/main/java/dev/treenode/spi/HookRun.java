@@ -51,14 +51,21 @@ final class HookRun extends Pass {
   /** A replacement gets the remaining exit hooks of the sorts that it shares with the node. */
   @Override
   protected @Nullable Object onExit(NodeType type, Object node) {
+    return onExitDisplaced(type, node, node);
+  }
+
+  /** Runs the exit hooks that match a node, and also the one that was entered in its place. */
+  @Override
+  protected @Nullable Object onExitDisplaced(NodeType type, Object node, Object entered) {
     if (isForeign(node)) {
       return node;
     }
-    Object result = type.callHook(hooks, node, false);
+    boolean sameCase = entered == node || family.caseOf(entered) == family.caseOf(node);
+    Object result = sameCase ? type.callHook(hooks, node, false) : node;
     int[] needed = sortHooks.neededAt(type, sorts);
     for (int i = needed.length - 1; i >= 0 && result != null && !isStopped(); i--) {
       Class<?> sort = sorts[needed[i]];
-      if (sort.isInstance(node) && sort.isInstance(result)) {
+      if (sort.isInstance(entered) && sort.isInstance(node) && sort.isInstance(result)) {
         moveOriginTo(result == node ? type : family.typeOf(result), result);
         result = callSortHook(needed[i], result, false);
       }

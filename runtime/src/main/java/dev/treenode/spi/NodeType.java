@@ -7,6 +7,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes one class of node to the engines: a record, an enum or a class of a family. */
 public abstract class NodeType extends Product {
+  /** The levels in which a factory's result is looked for. Without a limit, a pass is quadratic. */
+  private static final int FACTORY_REACH = 3;
+
   private final Family family;
   private final String nodeName;
   private final int[] elements;
@@ -130,9 +133,10 @@ public abstract class NodeType extends Product {
         return pass.resume(this, node, entered, depth);
       }
     }
-    Object result = steps < Selection.FIRST_COMPONENT ? node : visitParts(pass, node, depth);
-    if (result != node) {
-      return exitRebuilt(pass, result);
+    @Nullable Object[] changed =
+        steps < Selection.FIRST_COMPONENT ? null : visitParts(pass, node, depth);
+    if (changed != null) {
+      return rebuildAndExit(pass, node, changed);
     }
     return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
   }
@@ -147,18 +151,41 @@ public abstract class NodeType extends Product {
     return !normalises() || describes(rebuilt) ? this : family.typeOf(rebuilt);
   }
 
-  /**
-   * Takes the exit step of a rebuilt node. It is due if either type has one, so that a pass which
-   * pairs its steps leaves every place that it has entered.
-   */
-  protected final @Nullable Object exitRebuilt(Pass pass, @Nullable Object rebuilt) {
+  /** Rebuilds a node, which a factory may turn into any other, and takes the exit step. */
+  protected final @Nullable Object rebuildAndExit(
+      Pass pass, Object node, @Nullable Object[] components) {
+    Object rebuilt = construct(components);
     if (rebuilt == null) {
       throw new TreeException("The @Rebuild method of " + simpleName() + " returned null");
     }
-    NodeType type = typeOfRebuilt(rebuilt);
-    return ((pass.stepsAt(this) | pass.stepsAt(type)) & Selection.EXIT) == 0
-        ? rebuilt
-        : pass.exit(type, rebuilt);
+    boolean displaced = normalises() && isAmongDescendants(rebuilt, components);
+    return pass.exitRebuilt(this, rebuilt, displaced ? node : null, /* due= */ false);
+  }
+
+  /** Returns whether a factory has picked a node out of its arguments, and not made a new one. */
+  private boolean isAmongDescendants(Object result, @Nullable Object[] components) {
+    boolean asGiven = describes(result);
+    for (int i = 0; asGiven && i < components.length; i++) {
+      asGiven = !partShape(i).holds(Edges.ALL) || get(result, i) == components[i];
+    }
+    for (int i = 0; !asGiven && i < components.length; i++) {
+      if (isWithin(result, partShape(i), components[i], FACTORY_REACH)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private boolean isWithin(Object wanted, Shape shape, @Nullable Object value, int levels) {
+    if (value == null || levels == 0 || !shape.holds(Edges.CHILDREN)) {
+      return false;
+    }
+    for (Object child : ChildCollector.childrenIn(shape, value, Edges.CHILDREN)) {
+      if (child == wanted || isWithin(wanted, family.typeOf(child), child, levels - 1)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Calls a scanner's or rewriter's hook for this type, and returns the node to use. */

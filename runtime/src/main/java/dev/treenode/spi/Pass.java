@@ -81,6 +81,14 @@ public class Pass {
     return node;
   }
 
+  /**
+   * Runs in place of {@link #onExit} where a factory has answered with a node from further down.
+   * That one has had its turn, so only a pass that pairs its callbacks has anything to do.
+   */
+  protected @Nullable Object onExitDisplaced(NodeType type, Object node, Object displacedNode) {
+    return node;
+  }
+
   /** Walks a tree with callbacks that change nothing, and leaves the current origin alone. */
   public final void read(Root root) {
     root.type().visit(this, root.node(), 0);
@@ -169,13 +177,28 @@ public class Pass {
     if (next == null || entered == null) {
       return entered;
     }
-    Object result = entered;
-    if (descends && next.holds(selection.edges())) {
-      result = new Continuation(depth).mapChildren(next, entered);
+    if (!descends || !next.holds(selection.edges())) {
+      return exitRebuilt(next, entered, null, exits);
     }
-    NodeType last = next.typeOfRebuilt(result);
-    exits |= ((stepsAt(next) | stepsAt(last)) & Selection.EXIT) != 0;
-    return exits ? exit(last, result) : result;
+    Continuation below = new Continuation(depth);
+    Object result = below.mapChildren(next, entered);
+    return exitRebuilt(next, result, below.takeDisplaced(), exits);
+  }
+
+  /**
+   * Takes the exit step at a place that was entered with one type, and may now have another. It is
+   * due if either has one, so that a pass which pairs its steps leaves every place that it entered.
+   */
+  @Nullable Object exitRebuilt(
+      NodeType entered, Object node, @Nullable Object displacedNode, boolean due) {
+    NodeType type = entered.typeOfRebuilt(node);
+    if (!due && ((stepsAt(entered) | stepsAt(type)) & Selection.EXIT) == 0) {
+      return node;
+    } else if (displacedNode == null || stopped) {
+      return exit(type, node);
+    }
+    moveOriginTo(type, node);
+    return onExitDisplaced(type, node, displacedNode);
   }
 
   /** Takes this pass into the children of a replacement, which is not itself entered. */
@@ -210,8 +233,12 @@ public class Pass {
       }
       int steps = stepsAt(type);
       if (!at.isEntering()) {
+        Object displaced = at.takeDisplaced();
         if ((steps & Selection.EXIT) != 0 || at.note(0) != null) {
-          at.replace(exit(type, at.node()));
+          at.replace(
+              displaced == null
+                  ? exit(type, at.node())
+                  : exitRebuilt(type, at.node(), displaced, /* due= */ true));
           refuseLateSkip();
         }
       } else if ((steps & Selection.ENTER) != 0) {

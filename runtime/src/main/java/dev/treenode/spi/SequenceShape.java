@@ -99,9 +99,9 @@ public final class SequenceShape extends Shape {
 
   /** Spares a traversal the list of an array's parts. */
   @Override
-  public Object visit(Pass pass, Object value, int depth) {
+  public @Nullable Object visit(Pass pass, Object value, int depth) {
     if (!(value instanceof Object[] array)) {
-      return visitParts(pass, value, depth);
+      return super.visit(pass, value, depth);
     }
     @Nullable Object[] changed = null;
     for (int i = 0; i < array.length && !pass.isStopped(); i++) {

@@ -102,10 +102,12 @@ public abstract class Shape {
 
   /** Takes a pass through the nodes in a value, and rebuilds the value if one is replaced. */
   public @Nullable Object visit(Pass pass, Object value, int depth) {
-    return visitParts(pass, value, depth);
+    @Nullable Object[] changed = visitParts(pass, value, depth);
+    return changed == null ? value : rebuild(value, changed);
   }
 
-  final Object visitParts(Pass pass, Object value, int depth) {
+  /** Returns what a pass makes of a value's parts, or null if it changes none. */
+  final @Nullable Object @Nullable [] visitParts(Pass pass, Object value, int depth) {
     List<?> parts = parts(value);
     @Nullable Object[] changed = null;
     for (int i = 0, size = parts.size(); i < size && !pass.isStopped(); i++) {
@@ -116,7 +118,7 @@ public abstract class Shape {
         changed[i] = result;
       }
     }
-    return changed == null ? value : rebuild(value, changed);
+    return changed;
   }
 
   final @Nullable Object visitPart(

@@ -111,6 +111,11 @@ public final class Stepper {
     stack.truncate(end);
   }
 
+  /** Returns the node that was entered, if its factory has put one from below it in its place. */
+  @Nullable Object takeDisplaced() {
+    return stack.takeDisplaced();
+  }
+
   private int levelStart() {
     return depth == 0 ? 0 : ends[depth - 1];
   }

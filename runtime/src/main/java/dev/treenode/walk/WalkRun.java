@@ -237,6 +237,12 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
 
   @Override
   protected Object onExit(NodeType type, Object node) {
+    return onExitDisplaced(type, node, node);
+  }
+
+  /** Leaves a place, with the exit hooks that match both its node and the one that was entered. */
+  @Override
+  protected Object onExitDisplaced(NodeType type, Object node, Object displacedNode) {
     Visit visit = known;
     if (visit == null) {
       Frame frame = top;
@@ -246,7 +252,7 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
       }
       exiting = true;
       Object result = results == null ? null : results.fold(node, frame, step);
-      Object outcome = runExitHooks(type, node);
+      Object outcome = runExitHooks(type, node, displacedNode);
       exiting = false;
       top = frame.above;
       if (!entersAll) {
@@ -265,10 +271,10 @@ final class WalkRun<N, C extends @Nullable Object> extends Pass {
   }
 
   @SuppressWarnings("ReferenceEquality") // The same hook may be added twice.
-  private Object runExitHooks(NodeType type, Object node) {
+  private Object runExitHooks(NodeType type, Object node, Object displacedNode) {
     Hook last = null;
     for (Hook hook : hooks.at(type).exit) {
-      if (edit == null) {
+      if (edit == null && (displacedNode == node || hook.type().isInstance(displacedNode))) {
         exitIfDue(hook, type, node);
         last = hook;
       }

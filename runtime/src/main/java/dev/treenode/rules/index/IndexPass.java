@@ -175,7 +175,9 @@ public abstract class IndexPass {
 
   private IndexEntry leave(IndexEntry old) {
     IndexEntry entry = old.outdated ? rebuild(old) : old;
-    if (order == Order.BOTTOM_UP && (entry.own.bits() & bit) != 0) {
+    // A node that a factory has picked from below has had its turn.
+    boolean hadTurn = rebuilder.takeDisplaced() != null;
+    if (order == Order.BOTTOM_UP && !hadTurn && (entry.own.bits() & bit) != 0) {
       entry = offer(entry);
     }
     if (entry.repeated && index.size() > LARGE_TREE) {
