@@ -8,6 +8,7 @@ import dev.treenode.Meta;
 import dev.treenode.Origin;
 import dev.treenode.Tag;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
@@ -85,5 +86,20 @@ class MetadataChangesTest {
   private static Value tagged(Value value, int width) {
     Meta meta = CodeValueTrees.of(value).meta();
     return CodeValueTrees.of(value).withMeta(meta.withTag(WIDTH, width));
+  }
+
+  @Test
+  void setElementsThatDifferOnlyInMetadataSettle() {
+    Formula tree =
+        new Formula.Any(
+            new LinkedHashSet<>(List.of(new Formula.Name("x", 0), new Formula.Name("x", 1))));
+    Rule copy =
+        Rule.bottomUp(
+            "Copy", Formula.Name.class, name -> new Formula.Name(name.text(), name.uses()));
+
+    Formula settled =
+        RuleExecutor.<Formula>of(Batch.fixedPoint("Copies", copy)).execute(FormulaTrees.of(tree));
+
+    assertThat(settled).isEqualTo(tree);
   }
 }

@@ -49,7 +49,11 @@ final class Pairing {
   /** Whole subtrees are read only where their tops are alike, so nested sets stay linear. */
   private @Nullable List<?> byStructure(List<?> parts, List<?> others) {
     Map<Long, List<Object>> byTop = new HashMap<>();
-    others.forEach(each -> byTop.computeIfAbsent(top(each), hash -> new ArrayList<>(1)).add(each));
+    // Candidates are taken from the end, and parts that differ only in metadata must pair in order.
+    for (int i = others.size() - 1; i >= 0; i--) {
+      Object each = others.get(i);
+      byTop.computeIfAbsent(top(each), hash -> new ArrayList<>(1)).add(each);
+    }
     Map<Integer, List<Object>> byWhole = new HashMap<>();
     for (List<Object> alike : byTop.values()) {
       for (int i = 0; alike.size() > 1 && i < alike.size(); i++) {
