@@ -1,5 +1,6 @@
 package dev.treenode.processor;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -12,6 +13,9 @@ import java.util.stream.Stream;
 final class DispatchOrder {
   /** A chain of {@code instanceof} beats a table up to about this many cases. */
   static final int LONGEST_CHAIN = 48;
+
+  /** Each test delays the nodes that go on to the table, so few with children get one. */
+  private static final int MOST_PARENTS = 5;
 
   /** Most of a program in any language is names, then calls and accesses, and then these others. */
   private static final List<Pattern> COMMON_WORDS =
@@ -34,14 +38,21 @@ final class DispatchOrder {
 
   /** Returns the cases to test before a table is asked: all of a few, or else the likely ones. */
   static List<Case> worthTesting(List<Case> cases) {
-    return cases.size() <= LONGEST_CHAIN
-        ? cases
-        : cases.stream()
-            // A case that is left out must not be taken for its abstract superclass.
-            .filter(each -> each.product().extent() != Product.Extent.SUBCLASSES)
-            .filter(each -> each.product().isLeaf() || rarity(each) < COMMON_WORDS.size())
-            .limit(LONGEST_CHAIN)
-            .toList();
+    if (cases.size() <= LONGEST_CHAIN) {
+      return cases;
+    }
+    List<Case> tested = new ArrayList<>();
+    int parents = 0;
+    for (Case each : cases) {
+      // A case that is left out must not be taken for its abstract superclass.
+      if (each.product().extent() != Product.Extent.SUBCLASSES
+          && tested.size() < LONGEST_CHAIN
+          && (each.product().isLeaf()
+              || (rarity(each) < COMMON_WORDS.size() && parents++ < MOST_PARENTS))) {
+        tested.add(each);
+      }
+    }
+    return tested;
   }
 
   /** An abstract class takes any subclass, so it is tested after all that may be below it. */
