@@ -96,7 +96,7 @@ public record Twin(NodeType from, NodeType to) {
       throw Misfit.expected(target.type(), null);
     } else if (results instanceof Optional<?> optional && optional.isEmpty()) {
       return results;
-    } else if (target.type() == List.class && fitsAsItIs((List<?>) results, target.partShape(0))) {
+    } else if (fitsAsItIs(results, target)) {
       return results;
     }
 
@@ -119,11 +119,17 @@ public record Twin(NodeType from, NodeType to) {
     for (int i = 0; i < parts.length; i++) {
       try {
         Shape part = target.partShape(i);
-        Object old = source.get(helper.original(), i);
-        parts[i] =
-            part.holds(Edges.CHILDREN)
-                ? convert(source.partShape(i), old, part, helper.parts[i])
-                : old;
+        if (part instanceof DataShape) {
+          parts[i] = source.get(helper.original(), i);
+        } else if (fitsAsItIs(helper.parts[i], part)) {
+          parts[i] = helper.parts[i];
+        } else {
+          Object old = source.get(helper.original(), i);
+          parts[i] =
+              part.holds(Edges.CHILDREN)
+                  ? convert(source.partShape(i), old, part, helper.parts[i])
+                  : old;
+        }
       } catch (Misfit misfit) {
         throw misfit.under(Path.EMPTY.named(target.name(i)));
       }
@@ -131,9 +137,14 @@ public record Twin(NodeType from, NodeType to) {
     return target.construct(parts);
   }
 
-  private static boolean fitsAsItIs(List<?> results, Shape element) {
-    return results.isEmpty()
-        || (element instanceof SlotShape slot && slot.hasOneBound() && fits(results, slot.type()));
+  private static boolean fitsAsItIs(@Nullable Object results, Shape target) {
+    return target.type() == List.class
+        && target instanceof SequenceShape sequence
+        && results instanceof List<?> list
+        && (list.isEmpty()
+            || (sequence.partShape(0) instanceof SlotShape slot
+                && slot.hasOneBound()
+                && fits(list, slot.type())));
   }
 
   private static @Nullable Object[] partsOf(Object results) {
