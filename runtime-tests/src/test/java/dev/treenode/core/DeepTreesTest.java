@@ -7,17 +7,16 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import com.google.common.collect.Range;
+import dev.treenode.SmallHeap;
 import dev.treenode.TreeException;
 import dev.treenode.core.Expr.Lit;
 import dev.treenode.core.Expr.Neg;
 import dev.treenode.walk.StructuralKey;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
-import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
@@ -214,17 +213,7 @@ class DeepTreesTest {
 
   @Test
   void aRuleThatKeepsWrappingEndsWithinHalfAGigabyte() throws Exception {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-Xss256k",
-                "-cp",
-                System.getProperty("java.class.path"),
-                Wrapping.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    assertThat(process.inputReader().lines().collect(Collectors.joining("\n")))
+    assertThat(SmallHeap.outputOf(Wrapping.class, 1, "-Xss256k"))
         .contains(
             "TreeException: A top-down rule is still replacing Lit at the depth limit of 2500000 levels");
   }

@@ -3,10 +3,9 @@ package dev.treenode.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.rules.Fixtures.*;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.treenode.SmallHeap;
 import dev.treenode.rules.Expr.*;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -116,17 +115,7 @@ class RunawayTest {
 
   @Test
   void theDefaultLimitHoldsForAMillionNodesIn512Megabytes() throws Exception {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-XX:+UseSerialGC",
-                "-cp",
-                System.getProperty("java.class.path"),
-                LargeRunaways.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    assertThat(new String(process.getInputStream().readAllBytes(), UTF_8).lines().toList())
+    assertThat(SmallHeap.outputOf(LargeRunaways.class, 0, "-XX:+UseSerialGC").lines().toList())
         .containsExactly("[Split]", "[Copy]", "Lit[value=1048576]")
         .inOrder();
   }

@@ -1,20 +1,18 @@
 package dev.treenode.walk;
 
 import static com.google.common.truth.Truth.assertThat;
-import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.SmallStack.onSmallStack;
 import static dev.treenode.walk.Terms.X;
 import static dev.treenode.walk.Terms.Y;
 import static dev.treenode.walk.Terms.num;
-import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.treenode.SmallHeap;
 import dev.treenode.TreeException;
 import dev.treenode.walk.Term.Add;
 import dev.treenode.walk.Term.Call;
 import dev.treenode.walk.Term.Neg;
 import dev.treenode.walk.Term.Num;
 import dev.treenode.walk.Term.Var;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -144,18 +142,7 @@ class LargeTreesTest {
 
   @Test
   void aHookThatKeepsWrappingEndsWithin512Megabytes() throws Exception {
-    Process process =
-        new ProcessBuilder(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-Xmx512m",
-                "-cp",
-                System.getProperty("java.class.path"),
-                EndlessWrapping.class.getName())
-            .redirectErrorStream(true)
-            .start();
-    String output = new String(process.getInputStream().readAllBytes(), UTF_8);
-    assertWithMessage(output).that(process.waitFor()).isEqualTo(0);
-    assertThat(output).contains("depth limit of 2500000");
+    assertThat(SmallHeap.outputOf(EndlessWrapping.class, 0)).contains("depth limit of 2500000");
   }
 
   static final class EndlessWrapping {

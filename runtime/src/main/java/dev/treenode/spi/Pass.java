@@ -37,8 +37,7 @@ public class Pass {
 
   private boolean exitRequested;
 
-  // A user's lambda that is the whole callback is called from here, which saves a call at each
-  // node.
+  // A lambda that is the whole callback is kept here, which saves a call at each node.
   private @Nullable Consumer<Object> action;
   private @Nullable Function<Object, ?> rule;
 
