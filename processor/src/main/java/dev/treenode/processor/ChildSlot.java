@@ -1,20 +1,26 @@
 package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
+import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A component that holds children in one of the commonest forms, which get code of their own. */
 record ChildSlot(Form form, ClassName type) {
   enum Form {
-    SINGLE(""),
-    LIST("List"),
-    OPTIONAL("Optional");
+    SINGLE("", Object.class),
+    LIST("List", List.class),
+    OPTIONAL("Optional", Optional.class);
 
     /** What ends the names of the methods for this form. */
     final String suffix;
 
-    Form(String suffix) {
+    /** What those methods take a component as. */
+    final Class<?> erased;
+
+    Form(String suffix, Class<?> erased) {
       this.suffix = suffix;
+      this.erased = erased;
     }
   }
 

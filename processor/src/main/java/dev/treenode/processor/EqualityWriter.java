@@ -7,15 +7,12 @@ import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import javax.lang.model.element.Modifier;
 
 /**
  * Writes each record's structural equality, with a dispatch for each slot type as a pass has. What
  * has no quick form goes to its shape.
  */
 final class EqualityWriter {
-
   private final SlotMethods methods;
 
   EqualityWriter(Unit unit, TypeClasses classes) {
@@ -50,8 +47,7 @@ final class EqualityWriter {
     }
     tests.addAll(deep);
     MethodSpec.Builder method =
-        comparing(
-            MethodSpec.methodBuilder("equalParts").addModifiers(Modifier.PUBLIC), Names.OBJECT);
+        comparing(Writers.override("equalParts", TypeName.BOOLEAN), Names.OBJECT);
     if (product.extent() == Product.Extent.EXACT) {
       method.addCode(
           "requireExact($T.class, a);\nif (b.getClass() != a.getClass()) return false;\n",
@@ -68,13 +64,7 @@ final class EqualityWriter {
   }
 
   private MethodSpec define(MethodSpec.Builder method, ChildSlot slot) {
-    Class<?> type =
-        switch (slot.form()) {
-          case SINGLE -> Object.class;
-          case LIST -> List.class;
-          case OPTIONAL -> Optional.class;
-        };
-    comparing(method, ClassName.get(type))
+    comparing(method, ClassName.get(slot.form().erased))
         .addCode("if (a == b || a == null || b == null) return a == b;\n");
     return (switch (slot.form()) {
           case SINGLE ->
@@ -86,8 +76,7 @@ final class EqualityWriter {
           case LIST ->
               method
                   .addCode("int size = a.size();\nif (size != b.size()) return false;\n")
-                  .addCode(
-                      "a = $1T.indexed(a, size);\nb = $1T.indexed(b, size);\n", Names.spi("Lists"))
+                  .addCode("a = $1T.indexed(a, size);\nb = $1T.indexed(b, size);\n", Names.LISTS)
                   .addCode(
                       "for (int i = 0; i < size; i++) if (!$N(a.get(i), b.get(i), comparison, depth)) return false;\n",
                       methods.nameForElement(slot))

@@ -13,9 +13,6 @@ import java.util.Optional;
  * has.
  */
 final class FolderCallWriter {
-  static final ClassName RUN = Names.spi("FolderRun");
-  private static final ClassName LISTS = Names.spi("Lists");
-
   /** The results of this many slots take about as much of the thread's stack as one more level. */
   private static final int SLOTS_IN_A_LEVEL = 16;
 
@@ -143,18 +140,18 @@ final class FolderCallWriter {
         .returns(List.class)
         .addCode("$1T list = ($1T) value;\nint size = list.size();\n", List.class)
         .addCode("if (size == 0) return $T.of();\n", List.class)
-        .addCode("if (size == 1) return $T.of($N(run, list.get(0), depth));\n", LISTS, single)
-        .addCode("list = $T.indexed(list, size);\n", LISTS)
+        .addCode("if (size == 1) return $T.of($N(run, list.get(0), depth));\n", Names.LISTS, single)
+        .addCode("list = $T.indexed(list, size);\n", Names.LISTS)
         .addCode("$1T[] results = new $1T[size];\n", Names.OBJECT)
         .addCode(
             "for (int i = 0; i < size; i++) results[i] = $N(run, list.get(i), depth);\n", single)
-        .addCode("return $T.unmodifiable(results);\n", LISTS)
+        .addCode("return $T.unmodifiable(results);\n", Names.LISTS)
         .build();
   }
 
   private static MethodSpec.Builder taking(MethodSpec.Builder method, String name) {
     return method
-        .addParameter(RUN, "run")
+        .addParameter(Names.FOLDER_RUN, "run")
         .addParameter(Names.OBJECT, name)
         .addParameter(TypeName.INT, "depth");
   }

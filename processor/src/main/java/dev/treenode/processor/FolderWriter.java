@@ -13,8 +13,6 @@ import javax.lang.model.element.Modifier;
 
 /** Writes a sealed root's folder interface. */
 final class FolderWriter {
-  private static final ClassName RUN = FolderCallWriter.RUN;
-
   private final Unit unit;
   private final Unit.Visitors visitors;
   private final ClassName name;
@@ -44,7 +42,8 @@ final class FolderWriter {
             .addMethod(
                 start("fold", result, "root")
                     .addJavadoc("Folds a tree bottom-up, and returns the root's result.\n")
-                    .addStatement("return ($T) $T.ofTree(this, $L, root)", result, RUN, family())
+                    .addStatement(
+                        "return ($T) $T.ofTree(this, $L, root)", result, Names.FOLDER_RUN, family())
                     .build())
             .addMethod(
                 start("combine", result, "node")
@@ -52,7 +51,10 @@ final class FolderWriter {
                         "Calls the method for one node, given its children's results in order.\n")
                     .addParameter(FolderMethods.listOf(result), "results")
                     .addStatement(
-                        "return ($T) $T.ofNode(this, $L, node, results)", result, RUN, family())
+                        "return ($T) $T.ofNode(this, $L, node, results)",
+                        result,
+                        Names.FOLDER_RUN,
+                        family())
                     .build());
     for (Case each : unit.cases()) {
       folder.addMethod(methods.signature(each, result).addModifiers(Modifier.ABSTRACT).build());

@@ -11,11 +11,9 @@ import java.util.List;
  * has no quick form goes to its shape.
  */
 final class HashWriter {
-
   private final SlotMethods methods;
 
   HashWriter(Unit unit, TypeClasses classes) {
-
     methods = new SlotMethods(unit, classes, "hashOf", this::define);
   }
 
@@ -75,7 +73,7 @@ final class HashWriter {
     if (slot.form() == ChildSlot.Form.LIST) {
       return taking(method, ClassName.get(List.class), "list")
           .addCode("int size = list.size();\n")
-          .addCode("var elements = $T.indexed(list, size);\n", Names.spi("Lists"))
+          .addCode("var elements = $T.indexed(list, size);\n", Names.LISTS)
           .addCode("long hash = 1;\n")
           .addCode(
               "for (int i = 0; i < size; i++) hash = hash * $T.FACTOR + $N(elements.get(i), hasher, depth);\n",

@@ -31,6 +31,8 @@ final class Names {
   static final ClassName SELF_DESCRIBING = spi("SelfDescribing");
   static final ClassName PASS = spi("Pass");
   static final ClassName SELECTION = spi("Selection");
+  static final ClassName FOLDER_RUN = spi("FolderRun");
+  static final ClassName LISTS = spi("Lists");
   static final ClassName HASHER = spi("Hasher");
   static final ClassName HOOKS = spi("Hooks");
   static final ClassName COMPARISON = spi("Comparison");

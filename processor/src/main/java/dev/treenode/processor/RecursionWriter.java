@@ -7,7 +7,6 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.RandomAccess;
 
 /**
@@ -141,8 +140,8 @@ final class RecursionWriter {
     method.returns(Names.OBJECT);
     return switch (slot.form()) {
       case SINGLE -> dispatch(method, slot.type());
-      case LIST -> list(method, slot.type());
-      case OPTIONAL -> optional(method, slot.type());
+      case LIST -> list(method, slot);
+      case OPTIONAL -> optional(method, slot);
     };
   }
 
@@ -156,8 +155,8 @@ final class RecursionWriter {
     return method.addCode(methods.dispatch(slot, "node", "visit(pass, node, depth)")).build();
   }
 
-  private MethodSpec list(MethodSpec.Builder method, ClassName slot) {
-    return withContainer(method, List.class, "list")
+  private MethodSpec list(MethodSpec.Builder method, ChildSlot slot) {
+    return withContainer(method, slot, "list")
         .addCode("int size = list.size();\n")
         .addCode(
             "if (size > $L && !(list instanceof $T)) return owner.visitComponent(component, owner.partShape(component), pass, list, depth);\n",
@@ -173,20 +172,20 @@ final class RecursionWriter {
         .build();
   }
 
-  private MethodSpec optional(MethodSpec.Builder method, ClassName slot) {
-    return withContainer(method, Optional.class, "optional")
+  private MethodSpec optional(MethodSpec.Builder method, ChildSlot slot) {
+    return withContainer(method, slot, "optional")
         .addCode(visitChild(slot, "optional.get()"))
         .addCode(
             "return result == child ? optional : owner.changeOptional(component, optional, result);\n")
         .build();
   }
 
-  private CodeBlock visitChild(ClassName slot, String child) {
+  private CodeBlock visitChild(ChildSlot slot, String child) {
     return CodeBlock.of(
         "$1T child = $2L;\n$1T result = $3N(pass, $4Lchild, depth);\n",
         Names.OBJECT,
         child,
-        methods.nameFor(new ChildSlot(ChildSlot.Form.SINGLE, slot)),
+        methods.nameForElement(slot),
         castForDispatch());
   }
 
@@ -203,9 +202,9 @@ final class RecursionWriter {
   }
 
   private static MethodSpec.Builder withContainer(
-      MethodSpec.Builder method, Class<?> type, String name) {
+      MethodSpec.Builder method, ChildSlot slot, String name) {
     method.addParameter(Names.PRODUCT, "owner").addParameter(TypeName.INT, "component");
-    return withNode(method, ClassName.get(type), name);
+    return withNode(method, ClassName.get(slot.form().erased), name);
   }
 
   private static MethodSpec.Builder withNode(

@@ -23,7 +23,6 @@ final class SupportWriter {
   private final Unit unit;
   private final TypeClasses classes;
   private final ClassName name;
-
   private final ProductWriter products;
   private final @Nullable CaseCallWriter calls;
 
