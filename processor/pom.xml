@@ -131,6 +131,9 @@
       </plugin>
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <excludePackageNames>dev.treenode.processor.*</excludePackageNames>
+        </configuration>
       </plugin>
     </plugins>
   </build>

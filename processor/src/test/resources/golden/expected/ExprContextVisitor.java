@@ -26,6 +26,15 @@ public interface ExprContextVisitor<R, C> {
    * @param context the context
    * @return the result
    */
+  R visitAdd(Expr.Add node, C context);
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @param context the context
+   * @return the result
+   */
   R visitCall(Expr.Call node, C context);
 
   /**
@@ -36,13 +45,4 @@ public interface ExprContextVisitor<R, C> {
    * @return the result
    */
   R visitLit(Expr.Lit node, C context);
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   * @param context the context
-   * @return the result
-   */
-  R visitAdd(Expr.Add node, C context);
 }

@@ -48,6 +48,16 @@ public interface ExprFolder<R> {
    * Handles one kind of node.
    *
    * @param node the node
+   * @param left the left
+   * @param right the right
+   * @return the result
+   */
+  R foldAdd(Expr.Add node, R left, R right);
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
    * @param args the args
    * @return the result
    */
@@ -60,14 +70,4 @@ public interface ExprFolder<R> {
    * @return the result
    */
   R foldLit(Expr.Lit node);
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   * @param left the left
-   * @param right the right
-   * @return the result
-   */
-  R foldAdd(Expr.Add node, R left, R right);
 }

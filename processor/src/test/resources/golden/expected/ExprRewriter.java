@@ -82,6 +82,26 @@ public abstract class ExprRewriter extends Hooks {
    * @param node the node
    * @return the result
    */
+  protected Expr enterAdd(Expr.Add node) {
+    return node;
+  }
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
+  protected Expr exitAdd(Expr.Add node) {
+    return node;
+  }
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   protected Expr enterCall(Expr.Call node) {
     return node;
   }
@@ -113,26 +133,6 @@ public abstract class ExprRewriter extends Hooks {
    * @return the result
    */
   protected Expr exitLit(Expr.Lit node) {
-    return node;
-  }
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   * @return the result
-   */
-  protected Expr enterAdd(Expr.Add node) {
-    return node;
-  }
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   * @return the result
-   */
-  protected Expr exitAdd(Expr.Add node) {
     return node;
   }
 }

@@ -71,6 +71,22 @@ public abstract class ExprScanner extends Hooks {
    *
    * @param node the node
    */
+  protected void enterAdd(Expr.Add node) {
+  }
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
+  protected void exitAdd(Expr.Add node) {
+  }
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   */
   protected void enterCall(Expr.Call node) {
   }
 
@@ -96,21 +112,5 @@ public abstract class ExprScanner extends Hooks {
    * @param node the node
    */
   protected void exitLit(Expr.Lit node) {
-  }
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   */
-  protected void enterAdd(Expr.Add node) {
-  }
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   */
-  protected void exitAdd(Expr.Add node) {
   }
 }

@@ -20,11 +20,6 @@ import java.lang.SuppressWarnings;
 })
 public final class ExprSlots {
   /**
-   * For {@code CALL_ARGS}.
-   */
-  public static final Slot<Expr.Call> CALL_ARGS = new Slot(Expr.Call.class, "args");
-
-  /**
    * For {@code ADD_LEFT}.
    */
   public static final Slot<Expr.Add> ADD_LEFT = new Slot(Expr.Add.class, "left");
@@ -33,6 +28,11 @@ public final class ExprSlots {
    * For {@code ADD_RIGHT}.
    */
   public static final Slot<Expr.Add> ADD_RIGHT = new Slot(Expr.Add.class, "right");
+
+  /**
+   * For {@code CALL_ARGS}.
+   */
+  public static final Slot<Expr.Call> CALL_ARGS = new Slot(Expr.Call.class, "args");
 
   private ExprSlots() {
   }

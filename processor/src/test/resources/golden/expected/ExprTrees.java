@@ -77,6 +77,28 @@ public final class ExprTrees {
   }
 
   /**
+   * Returns a copy with another {@code left}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param left the left
+   * @return the result
+   */
+  public static Expr.Add withLeft(Expr.Add node, Expr left) {
+    return (Object) left == node.left() ? node : new Expr.Add(left, node.right());
+  }
+
+  /**
+   * Returns a copy with another {@code right}, or the node if it is the same.
+   *
+   * @param node the node
+   * @param right the right
+   * @return the result
+   */
+  public static Expr.Add withRight(Expr.Add node, Expr right) {
+    return (Object) right == node.right() ? node : new Expr.Add(node.left(), right);
+  }
+
+  /**
    * Returns a copy with another {@code name}, or the node if it is the same.
    *
    * @param node the node
@@ -107,27 +129,5 @@ public final class ExprTrees {
    */
   public static Expr.Lit withValue(Expr.Lit node, int value) {
     return value == node.value() ? node : new Expr.Lit(value);
-  }
-
-  /**
-   * Returns a copy with another {@code left}, or the node if it is the same.
-   *
-   * @param node the node
-   * @param left the left
-   * @return the result
-   */
-  public static Expr.Add withLeft(Expr.Add node, Expr left) {
-    return (Object) left == node.left() ? node : new Expr.Add(left, node.right());
-  }
-
-  /**
-   * Returns a copy with another {@code right}, or the node if it is the same.
-   *
-   * @param node the node
-   * @param right the right
-   * @return the result
-   */
-  public static Expr.Add withRight(Expr.Add node, Expr right) {
-    return (Object) right == node.right() ? node : new Expr.Add(node.left(), right);
   }
 }

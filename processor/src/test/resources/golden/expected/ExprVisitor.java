@@ -24,6 +24,14 @@ public interface ExprVisitor<R> {
    * @param node the node
    * @return the result
    */
+  R visitAdd(Expr.Add node);
+
+  /**
+   * Handles one kind of node.
+   *
+   * @param node the node
+   * @return the result
+   */
   R visitCall(Expr.Call node);
 
   /**
@@ -33,12 +41,4 @@ public interface ExprVisitor<R> {
    * @return the result
    */
   R visitLit(Expr.Lit node);
-
-  /**
-   * Handles one kind of node.
-   *
-   * @param node the node
-   * @return the result
-   */
-  R visitAdd(Expr.Add node);
 }

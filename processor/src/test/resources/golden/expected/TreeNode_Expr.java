@@ -54,9 +54,9 @@ final class TreeNode_Expr extends Family {
   }
 
   public void list(List types) {
+    types.add(Add_Type.INSTANCE);
     types.add(Call_Type.INSTANCE);
     types.add(Lit_Type.INSTANCE);
-    types.add(Add_Type.INSTANCE);
   }
 
   public NodeType find(Object node) {
@@ -176,6 +176,75 @@ final class TreeNode_Expr extends Family {
     return Hasher.mix(hash);
   }
 
+  static final class Add_Type extends NodeType {
+    static final Add_Type INSTANCE = new Add_Type();
+
+    static final int ID = INSTANCE.id();
+
+    private Add_Type() {
+      super(FAMILY, Expr.Add.class, "Add", "left right", new SlotShape(FAMILY, false, Expr.class),
+          new SlotShape(FAMILY, false, Expr.class));
+    }
+
+    public Object get(Object record, int component) {
+      switch (component) {
+        case 0: return ((Expr.Add) record).left();
+        default: return ((Expr.Add) record).right();
+      }
+    }
+
+    public Object construct(Object[] components) {
+      return new Expr.Add((Expr) components[0], (Expr) components[1]);
+    }
+
+    public Object visit(Pass pass, Object node, int depth) {
+      int steps = pass.knownStepsAt(ID);
+      if (steps == 0) steps = pass.learnStepsAt(this);
+      if ((steps & Selection.ENTER) != 0) {
+        Object entered = pass.enter(this, node);
+        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
+      }
+      Expr.Add self = (Expr.Add) node;
+      var oldLeft = self.left();
+      Object newLeft = (steps & 4) == 0 ? oldLeft : intoExpr(pass, oldLeft, depth + 1);
+      var oldRight = self.right();
+      Object newRight = (steps & 8) == 0 ? oldRight : intoExpr(pass, oldRight, depth + 1);
+      if (newLeft != oldLeft ||
+          newRight != oldRight) node = new Expr.Add((Expr) fit(self, 0, Expr.class, oldLeft, newLeft),
+          (Expr) fit(self, 1, Expr.class, oldRight, newRight));
+      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+    }
+
+    public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+      Expr.Add x = (Expr.Add) a;
+      return b instanceof Expr.Add y && sameExpr(x.left(), y.left(), comparison, depth + 1)
+          && sameExpr(x.right(), y.right(), comparison, depth + 1);
+    }
+
+    public long hashParts(Object record, Hasher hasher, int depth) {
+      long hash = 1898526486;
+      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).left(), hasher, depth + 1);
+      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).right(), hasher, depth + 1);
+      return Hasher.mix(hash);
+    }
+
+    public Object callHook(Hooks hooks, Object node, boolean entering) {
+      Expr.Add self = (Expr.Add) node;
+      if (hooks instanceof ExprScanner scanner) {
+        if (entering) scanner.enterAdd(self);
+        else scanner.exitAdd(self);
+        return node;
+      }
+      return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
+    }
+
+    public Object fold(FolderRun run, Object node, int depth) {
+      var result0 = foldExpr(run, get(node, 0), depth + 1);
+      var result1 = foldExpr(run, get(node, 1), depth + 1);
+      return ((ExprFolder) run.folderAt(this, node)).foldAdd((Expr.Add) node, result0, result1);
+    }
+  }
+
   static final class Call_Type extends NodeType {
     static final Call_Type INSTANCE = new Call_Type();
 
@@ -293,75 +362,6 @@ final class TreeNode_Expr extends Family {
 
     public Object fold(FolderRun run, Object node, int depth) {
       return ((ExprFolder) run.folderAt(this, node)).foldLit((Expr.Lit) node);
-    }
-  }
-
-  static final class Add_Type extends NodeType {
-    static final Add_Type INSTANCE = new Add_Type();
-
-    static final int ID = INSTANCE.id();
-
-    private Add_Type() {
-      super(FAMILY, Expr.Add.class, "Add", "left right", new SlotShape(FAMILY, false, Expr.class),
-          new SlotShape(FAMILY, false, Expr.class));
-    }
-
-    public Object get(Object record, int component) {
-      switch (component) {
-        case 0: return ((Expr.Add) record).left();
-        default: return ((Expr.Add) record).right();
-      }
-    }
-
-    public Object construct(Object[] components) {
-      return new Expr.Add((Expr) components[0], (Expr) components[1]);
-    }
-
-    public Object visit(Pass pass, Object node, int depth) {
-      int steps = pass.knownStepsAt(ID);
-      if (steps == 0) steps = pass.learnStepsAt(this);
-      if ((steps & Selection.ENTER) != 0) {
-        Object entered = pass.enter(this, node);
-        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
-      }
-      Expr.Add self = (Expr.Add) node;
-      var oldLeft = self.left();
-      Object newLeft = (steps & 4) == 0 ? oldLeft : intoExpr(pass, oldLeft, depth + 1);
-      var oldRight = self.right();
-      Object newRight = (steps & 8) == 0 ? oldRight : intoExpr(pass, oldRight, depth + 1);
-      if (newLeft != oldLeft ||
-          newRight != oldRight) node = new Expr.Add((Expr) fit(self, 0, Expr.class, oldLeft, newLeft),
-          (Expr) fit(self, 1, Expr.class, oldRight, newRight));
-      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
-    }
-
-    public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
-      Expr.Add x = (Expr.Add) a;
-      return b instanceof Expr.Add y && sameExpr(x.left(), y.left(), comparison, depth + 1)
-          && sameExpr(x.right(), y.right(), comparison, depth + 1);
-    }
-
-    public long hashParts(Object record, Hasher hasher, int depth) {
-      long hash = 1898526486;
-      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).left(), hasher, depth + 1);
-      hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).right(), hasher, depth + 1);
-      return Hasher.mix(hash);
-    }
-
-    public Object callHook(Hooks hooks, Object node, boolean entering) {
-      Expr.Add self = (Expr.Add) node;
-      if (hooks instanceof ExprScanner scanner) {
-        if (entering) scanner.enterAdd(self);
-        else scanner.exitAdd(self);
-        return node;
-      }
-      return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
-    }
-
-    public Object fold(FolderRun run, Object node, int depth) {
-      var result0 = foldExpr(run, get(node, 0), depth + 1);
-      var result1 = foldExpr(run, get(node, 1), depth + 1);
-      return ((ExprFolder) run.folderAt(this, node)).foldAdd((Expr.Add) node, result0, result1);
     }
   }
 }

@@ -2,6 +2,11 @@ package dev.treenode.processor;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
+import dev.treenode.processor.diagnostics.Message;
+import dev.treenode.processor.diagnostics.Problem;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.types.Declarations;
+import dev.treenode.processor.types.SourceName;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.ArrayList;

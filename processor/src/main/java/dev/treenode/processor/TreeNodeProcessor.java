@@ -3,6 +3,17 @@ package dev.treenode.processor;
 import com.google.auto.service.AutoService;
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.JavaFile;
+import dev.treenode.processor.diagnostics.Message;
+import dev.treenode.processor.diagnostics.Problem;
+import dev.treenode.processor.model.Lowering;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.model.Unit;
+import dev.treenode.processor.read.LoweringReader;
+import dev.treenode.processor.read.UnitReader;
+import dev.treenode.processor.types.Declarations;
+import dev.treenode.processor.types.SourceName;
+import dev.treenode.processor.types.Subtypes;
+import dev.treenode.processor.write.SourceFiles;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -124,11 +135,11 @@ public final class TreeNodeProcessor extends AbstractProcessor {
       files =
           () ->
               List.of(
-                  LoweringWriter.fileOf(
+                  SourceFiles.baseOf(
                       ClassName.get(type), type.getTypeParameters().size(), lowering));
     } else {
       Unit unit = reader.read(type, problems);
-      files = () -> Writers.filesOf(unit);
+      files = () -> SourceFiles.of(unit);
     }
     if (mayWait && problems.stream().anyMatch(Problem::mayResolveLater)) {
       waiting.add(nameOf(type));
@@ -148,7 +159,7 @@ public final class TreeNodeProcessor extends AbstractProcessor {
     ClassName support = Names.support(ClassName.get(origin));
     ClassName name = support.peerClass(support.simpleName() + "_Waiting" + markers.size());
     markers.add(name);
-    return List.of(Writers.marker(name));
+    return List.of(SourceFiles.marker(name));
   }
 
   /** Whether no processor had anything to generate in the round before. */

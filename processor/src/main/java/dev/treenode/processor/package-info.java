@@ -1,6 +1,7 @@
 /**
- * The annotation processor. Readers turn elements into an immutable {@code Unit}, writers turn that
- * into source, and {@code Output} alone touches the {@code Filer}.
+ * The annotation processor. {@code read} turns elements into the immutable {@code model}, {@code
+ * write} turns that into source, and {@code Output} alone touches the {@code Filer}. The packages
+ * below this one are not API.
  */
 @NullMarked
 package dev.treenode.processor;

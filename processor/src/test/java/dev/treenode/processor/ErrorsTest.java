@@ -7,6 +7,7 @@ import com.google.testing.compile.Compilation;
 import com.google.testing.compile.CompilationSubject;
 import com.google.testing.compile.Compiler;
 import com.google.testing.compile.JavaFileObjects;
+import dev.treenode.processor.diagnostics.Message;
 import java.io.IOException;
 import java.lang.reflect.Proxy;
 import java.nio.file.Files;

@@ -33,7 +33,14 @@ class JarsIT {
   @Test
   void theProcessorHasNoPackageThatCouldClashWithAnotherProcessors() {
     assertThat(descriptor(Packaged.PROCESSOR).packages())
-        .containsExactly("dev.treenode.processor", "dev.treenode.processor.javapoet");
+        .containsExactly(
+            "dev.treenode.processor",
+            "dev.treenode.processor.javapoet",
+            "dev.treenode.processor.diagnostics",
+            "dev.treenode.processor.model",
+            "dev.treenode.processor.read",
+            "dev.treenode.processor.types",
+            "dev.treenode.processor.write");
   }
 
   @ParameterizedTest

@@ -1,0 +1,317 @@
+package dev.treenode.processor.read;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import dev.treenode.processor.diagnostics.Message;
+import dev.treenode.processor.diagnostics.Obstacle;
+import dev.treenode.processor.diagnostics.Problem;
+import dev.treenode.processor.diagnostics.Refusal;
+import dev.treenode.processor.diagnostics.Spelling;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.model.Product;
+import dev.treenode.processor.model.Shape;
+import dev.treenode.processor.read.RebuildReader.Part;
+import dev.treenode.processor.read.RebuildReader.Way;
+import dev.treenode.processor.types.Declarations;
+import dev.treenode.processor.types.Generics;
+import dev.treenode.processor.types.Hierarchy;
+import dev.treenode.processor.types.Nameable;
+import dev.treenode.processor.types.Parameters;
+import dev.treenode.processor.types.State;
+import dev.treenode.processor.types.TypeRef;
+import dev.treenode.processor.types.TypeRef.Declared;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.RecordComponentElement;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/** Reads the nodes and helpers of one family that generate into one package. */
+final class ProductReader {
+  private final Hierarchy hierarchy;
+  private final FamilyFinder families;
+  private final TypeElement root;
+  private final Options options;
+  private final Reach reach;
+  private final Nameable nameable;
+  private final RebuildReader rebuilds;
+  private final ProductChecks checks;
+  private final ShapeReader shapes;
+
+  ProductReader(
+      Hierarchy hierarchy,
+      FamilyFinder families,
+      TypeElement root,
+      TypeElement unit,
+      String packageName) {
+    this.hierarchy = hierarchy;
+    this.families = families;
+    this.root = root;
+    options = families.options(unit);
+    reach = families.reach(unit, root);
+    nameable = new Nameable(packageName);
+    rebuilds = new RebuildReader(hierarchy, options, nameable);
+    checks = new ProductChecks(hierarchy, reach, options);
+    shapes =
+        new ShapeReader(
+            hierarchy,
+            reach,
+            options,
+            new SlotReader(hierarchy, families, root, nameable),
+            nameable,
+            this::helper);
+  }
+
+  /** Whether the bounds of a type's parameters can be repeated on its {@code Ops}. */
+  boolean checkBounds(TypeElement type, List<Problem> problems) {
+    try {
+      nameable.require(
+          Declared.self(type).arguments().stream()
+              .flatMap(variable -> variable.parts().stream())
+              .flatMap(TypeRef::mentioned));
+      return true;
+    } catch (Refusal refusal) {
+      problems.add(refusal.at(type));
+      return false;
+    }
+  }
+
+  /** Reads a node. One with a refused component comes back without components. */
+  Product read(TypeElement node, List<Problem> problems) {
+    ClassName name = ClassName.get(node);
+    if (node.getKind() == ElementKind.ENUM) {
+      return Product.opaque(name);
+    }
+    try {
+      checks.requireMarksApply(Declared.self(node));
+      Way way = rebuilds.read(node);
+      checks.requireSubclassesKept(Declared.self(node), way, true);
+      List<Product.Component> components = new ArrayList<>();
+      for (Part part : way.parts()) {
+        try {
+          if (hierarchy.isAnnotated(node) && !families.isPlain(root)) {
+            // Its copy method spells out the whole type.
+            nameable.require(typeOf(part, Declared.self(node)).mentioned());
+          }
+          components.add(component(Declared.self(node), part));
+        } catch (Refusal refusal) {
+          problems.add(refusal.at(Declarations.placeOf(node, part.name())));
+        }
+      }
+      return components.size() < way.parts().size()
+          ? Product.opaque(name)
+          : product(node, way, components, true);
+    } catch (Refusal refusal) {
+      problems.add(refusal.at(node));
+      return Product.opaque(name);
+    } catch (Obstacle obstacle) {
+      if (mayBeOpaque(node)) {
+        return new Product(name, extent(node), null, true, List.of());
+      }
+      problems.add(
+          awaited(node).orElseGet(() -> obstacle.message.at(node, node, obstacle.detail, "")));
+      return Product.opaque(name);
+    }
+  }
+
+  /** An obstacle may be no more than a type that another processor has yet to generate. */
+  private Optional<Problem> awaited(TypeElement node) {
+    return options.rebuilding(node, hierarchy).stream()
+        .flatMap(
+            each ->
+                Stream.concat(
+                    each.getParameters().stream().map(Element::asType),
+                    each.getKind() == ElementKind.METHOD
+                        ? Stream.of(each.getReturnType())
+                        : Stream.empty()))
+        .flatMap(type -> TypeRef.of(type).mentioned())
+        .filter(TypeRef.Unresolved.class::isInstance)
+        .findFirst()
+        .map(missing -> Message.UNRESOLVED.at(node, node, missing));
+  }
+
+  /** A leaf is never rebuilt, so it need not be opened if its own equality can stand in. */
+  private boolean mayBeOpaque(TypeElement node) {
+    State state = hierarchy.state();
+    List<Element> members = state.of(node);
+    boolean hasEquals =
+        Declarations.isValueClass(node)
+            || state
+                .methods(node)
+                .anyMatch(
+                    method ->
+                        method.getSimpleName().contentEquals("equals")
+                            && Parameters.erasures(method.getParameters())
+                                .equals(List.of(Names.OBJECT)));
+    return options.rebuilding(node, hierarchy).isEmpty()
+        && rebuilds.jdkSuperclass(node).isEmpty()
+        && (members.isEmpty() || hasEquals || !hierarchy.annotatedFor(root).equals(root))
+        && (!Declarations.isAbstractType(node) || subclassesAreLeaves(node))
+        && members.stream()
+            .noneMatch(
+                member -> {
+                  TypeRef type = state.typeOf(member, Declared.self(node));
+                  return reach.isMetadata(member)
+                      || type.erased().equals(Names.META)
+                      || (!hierarchy.state().isMarked(member, Names.NOT_CHILD)
+                          && reach.find(type).isPresent());
+                });
+  }
+
+  /** An abstract leaf stands for its subclasses, so none that is known may hold a node. */
+  private boolean subclassesAreLeaves(TypeElement type) {
+    return reach.typesBelow(type).stream()
+        .filter(subtype -> !options.cases().contains(subtype))
+        .allMatch(
+            subtype ->
+                subclassesAreLeaves(subtype)
+                    && hierarchy.state().of(subtype).stream()
+                        .noneMatch(
+                            member ->
+                                !hierarchy.state().isMarked(member, Names.NOT_CHILD)
+                                    && reach
+                                        .find(TypeRef.of(State.declaredType(member)))
+                                        .isPresent()));
+  }
+
+  private Product helper(Declared type) throws Obstacle, Refusal {
+    // Data that is opened only for its metadata is never rebuilt, and has no child to miss.
+    boolean holdsNodes = reach.find(type).isPresent();
+    if (holdsNodes) {
+      checks.requireMarksApply(type);
+    }
+    Way way = rebuilds.read(type.element());
+    List<Product.Component> components = new ArrayList<>();
+    for (Part part : way.parts()) {
+      components.add(component(type, part));
+    }
+    Product product = product(type.element(), way, components, false);
+    if (holdsNodes) {
+      checks.requireSubclassesKept(type, way, !product.isLeaf());
+    }
+    return product;
+  }
+
+  private TypeRef typeOf(Part part, Declared owner) {
+    return hierarchy.state().typeOf(part.reader(), owner);
+  }
+
+  private Product.Component component(Declared owner, Part part) throws Refusal {
+    TypeElement element = owner.element();
+    TypeRef declared = typeOf(part, Declared.self(element));
+    nameable.requireErasure(declared);
+    TypeRef type = typeOf(part, owner);
+    boolean isMeta =
+        declared.erased().equals(Names.META)
+            || part.has(Names.METADATA)
+            || options.isMetadata(type, hierarchy);
+    Shape shape =
+        isMeta || part.has(Names.NOT_CHILD)
+            ? shapes.data(type)
+            : shapes.read(Spelling.of(element) + "." + part.name(), type);
+    if (shape instanceof Shape.Data && !isMeta && !part.has(Names.NOT_CHILD)) {
+      checks.requireNoNodes(owner, part);
+    }
+    boolean isNameable = nameable.testWhole(declared);
+    boolean isOwn = Declarations.ownerOf(part.reader()).equals(element);
+    TypeName cast = declared.erased();
+    if (isNameable && element.getTypeParameters().isEmpty()) {
+      cast = isOwn ? TypeName.get(State.declaredType(part.reader())) : declared.typeName();
+    }
+    return new Product.Component(
+        part.name(),
+        part.reader().getSimpleName() + (part.reader().getKind() == ElementKind.FIELD ? "" : "()"),
+        isOwn && isNameable
+            ? Parameters.of(part.reader(), part.name(), nameable)
+            : ParameterSpec.builder(
+                    isNameable ? declared.typeName() : declared.erased(), part.name())
+                .build(),
+        part.reader().getKind() == ElementKind.RECORD_COMPONENT
+            && Parameters.isVarargs((RecordComponentElement) part.reader()),
+        isNameable,
+        declared.erased(),
+        cast,
+        isMeta,
+        shape);
+  }
+
+  private Product product(
+      TypeElement type, Way way, List<Product.Component> components, boolean isNode)
+      throws Obstacle {
+    ExecutableElement executable = way.executable();
+    Product.Argument[] arguments = new Product.Argument[components.size()];
+    for (int i = 0; i < arguments.length; i++) {
+      int position = way.parts().get(i).position();
+      TypeName own = components.get(i).erased();
+      TypeRef taken =
+          executable == null ? null : TypeRef.of(executable.getParameters().get(position).asType());
+      boolean needsCast =
+          taken != null && !(taken instanceof TypeRef.Variable) && !taken.erased().equals(own);
+      arguments[position] =
+          new Product.Argument(i, taken != null && needsCast ? taken.erased() : null);
+    }
+    CodeBlock factory = null;
+    TypeName wider = null;
+    if (executable != null && executable.getKind() == ElementKind.METHOD) {
+      factory =
+          CodeBlock.of(
+              "$T.$N",
+              ClassName.get(Declarations.ownerOf(executable)),
+              executable.getSimpleName().toString());
+      wider = widerResult(type, executable, isNode);
+    }
+    // A node that is not adopted is compiled together with its generated code.
+    TypeElement annotated = hierarchy.annotatedFor(root);
+    TypeElement declaring = executable == null ? type : Declarations.ownerOf(executable);
+    boolean mayBeStale =
+        (!isNode || !annotated.equals(root))
+            && !Declarations.topLevel(declaring).equals(Declarations.topLevel(annotated))
+            && components.stream().map(Product.Component::erased).distinct().count()
+                < components.size();
+    return new Product(
+        ClassName.get(type),
+        extent(type),
+        new Product.Builder(factory, wider, List.of(arguments), mayBeStale, executable == null),
+        false,
+        components);
+  }
+
+  private @Nullable TypeName widerResult(
+      TypeElement type, ExecutableElement factory, boolean isNode) throws Obstacle {
+    TypeRef returned = TypeRef.of(factory.getReturnType());
+    // A class that another processor has yet to generate can only be an implementation.
+    if (hierarchy.isAssignable(returned, Declared.self(type))
+        || (returned instanceof TypeRef.Unresolved && Declarations.isAbstractType(type))) {
+      return null;
+    } else if (isNode
+        && returned instanceof Declared declared
+        && hierarchy.isSubtype(type, declared.element())
+        && hierarchy.isSubtype(declared.element(), root)) {
+      return Generics.wildcarded(declared.element());
+    }
+    throw new Obstacle(
+        Message.NO_REBUILD,
+        Spelling.of(factory)
+            + " returns "
+            + (isNode
+                ? "neither it nor a node type above it"
+                : "another type, which only a node's factory may"));
+  }
+
+  private static Product.Extent extent(TypeElement type) {
+    if (Declarations.isAbstractType(type)) {
+      return Product.Extent.SUBCLASSES;
+    }
+    return Declarations.isRecord(type) || type.getModifiers().contains(Modifier.FINAL)
+        ? Product.Extent.FINAL
+        : Product.Extent.EXACT;
+  }
+}

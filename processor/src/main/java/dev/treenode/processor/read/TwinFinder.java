@@ -1,0 +1,248 @@
+package dev.treenode.processor.read;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeVariableName;
+import com.palantir.javapoet.WildcardTypeName;
+import dev.treenode.processor.diagnostics.Spelling;
+import dev.treenode.processor.model.Case;
+import dev.treenode.processor.model.FolderMethods;
+import dev.treenode.processor.model.Lowering;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.model.Product;
+import dev.treenode.processor.model.Shape;
+import dev.treenode.processor.model.Unit;
+import dev.treenode.processor.types.Declarations;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Finds a record's twin in another family: the record with its simple name and its components, in
+ * which the families' types are exchanged.
+ */
+final class TwinFinder {
+  /** Why a record has no twin. */
+  static final class Mismatch extends Exception {
+    private static final long serialVersionUID = 1;
+    final String reason;
+
+    Mismatch(String reason) {
+      super(reason, null, false, false);
+      this.reason = reason;
+    }
+  }
+
+  private final Unit from;
+  private final Unit to;
+  private final String packageName;
+  private final Predicate<Case> isWrittenByUser;
+  private final Function<ClassName, TypeElement> elements;
+  private final Map<String, List<Case>> targetsByName;
+
+  TwinFinder(
+      Unit from,
+      Unit to,
+      String packageName,
+      Predicate<Case> isWrittenByUser,
+      Function<ClassName, TypeElement> elements) {
+    this.from = from;
+    this.to = to;
+    this.packageName = packageName;
+    this.isWrittenByUser = isWrittenByUser;
+    this.elements = elements;
+    targetsByName =
+        to.cases().stream().collect(Collectors.groupingBy(each -> each.type().simpleName()));
+  }
+
+  Lowering.Twin twinOf(Case source) throws Mismatch {
+    Case target = namesake(source);
+    if (target == null) {
+      throw new Mismatch(
+          Spelling.of(to.root())
+              + (targetsByName.containsKey(source.type().simpleName())
+                  ? " has several records"
+                  : " has no record")
+              + " named "
+              + source.type().simpleName());
+    }
+    for (Case each : List.of(source, target)) {
+      if (FolderMethods.takesAllChildren(each)
+          || !Declarations.isVisibleIn(packageName, elements.apply(each.type()))) {
+        throw new Mismatch("the components of " + Spelling.of(each.type()) + " are not known here");
+      }
+    }
+    List<String> constants = constants(source);
+    if (source.product().isOpaque() || target.product().isOpaque()) {
+      throw new Mismatch(
+          "of it and " + Spelling.of(target.type()) + ", one has no @Rebuild method");
+    } else if (source.product().constructible() != target.product().constructible()) {
+      throw new Mismatch("of it and " + Spelling.of(target.type()) + ", only one is an enum");
+    }
+    for (String constant : constants) {
+      if (!constants(target).contains(constant)) {
+        throw new Mismatch(Spelling.of(target.type()) + " has no constant " + constant);
+      }
+    }
+    return new Lowering.Twin(target, sources(source.product(), target.product()), constants);
+  }
+
+  /** Of several records with one simple name, takes the one whose enclosing types agree best. */
+  private @Nullable Case namesake(Case source) {
+    List<Case> candidates = targetsByName.getOrDefault(source.type().simpleName(), List.of());
+    for (int up = 1; candidates.size() > 1 && up < source.type().simpleNames().size(); up++) {
+      int levels = up;
+      candidates =
+          candidates.stream()
+              .filter(each -> enclosing(each, levels).equals(enclosing(source, levels)))
+              .toList();
+    }
+    return candidates.size() == 1 ? candidates.get(0) : null;
+  }
+
+  private static String enclosing(Case each, int levels) {
+    List<String> names = each.type().simpleNames();
+    return levels < names.size() ? names.get(names.size() - 1 - levels) : "";
+  }
+
+  private List<String> constants(Case each) {
+    return elements.apply(each.type()).getEnclosedElements().stream()
+        .filter(member -> member.getKind() == ElementKind.ENUM_CONSTANT)
+        .map(member -> member.getSimpleName().toString())
+        .toList();
+  }
+
+  /** Matches components by name, and metadata by type. */
+  private List<Integer> sources(Product source, Product target) throws Mismatch {
+    List<Product.Component> own = source.components();
+    List<Integer> sources = new ArrayList<>();
+    for (Product.Component wanted : target.components()) {
+      int found = -1;
+      for (int i = 0; i < own.size(); i++) {
+        boolean named = own.get(i).name().equals(wanted.name());
+        boolean carried =
+            wanted.isMeta() && own.get(i).isMeta() && own.get(i).erased().equals(wanted.erased());
+        found = (wanted.isMeta() ? carried && (named || found < 0) : named) ? i : found;
+      }
+      if (found < 0 && !wanted.erased().equals(Names.META)) {
+        throw new Mismatch(
+            Spelling.of(target.type()) + " has the further component " + wanted.name());
+      } else if (found >= 0) {
+        requireAlike(source, own.get(found), target, wanted);
+      }
+      sources.add(found);
+    }
+    for (int i = 0; i < own.size(); i++) {
+      if (!sources.contains(i) && !own.get(i).isMeta()) {
+        throw new Mismatch(Spelling.of(target.type()) + " has no component " + own.get(i).name());
+      }
+    }
+    return sources;
+  }
+
+  private void requireAlike(
+      Product source, Product.Component given, Product target, Product.Component wanted)
+      throws Mismatch {
+    boolean alike =
+        (given.shape().hasChildren() || wanted.shape().hasChildren())
+            ? areAlike(given.shape(), wanted.shape())
+            : declared(source, given).equals(declared(target, wanted))
+                && FolderMethods.erased(given.shape()).equals(FolderMethods.erased(wanted.shape()));
+    if (!alike) {
+      throw new Mismatch(
+          Spelling.of(target.type())
+              + "."
+              + wanted.name()
+              + " is "
+              + Spelling.of(wanted.parameter().type())
+              + ", which does not take the "
+              + Spelling.of(given.parameter().type())
+              + " in "
+              + Spelling.of(source.type()));
+    }
+  }
+
+  /** Returns a component's type without annotations, and with its record's variables numbered. */
+  private TypeName declared(Product record, Product.Component component) {
+    List<String> variables =
+        elements.apply(record.type()).getTypeParameters().stream()
+            .map(variable -> variable.getSimpleName().toString())
+            .toList();
+    return numbered(component.parameter().type(), variables);
+  }
+
+  private static TypeName numbered(TypeName type, List<String> variables) {
+    if (type instanceof TypeVariableName variable) {
+      return TypeVariableName.get("T" + variables.indexOf(variable.name()));
+    } else if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(numbered(array.componentType(), variables));
+    } else if (type instanceof WildcardTypeName wildcard) {
+      return wildcard.lowerBounds().isEmpty()
+          ? WildcardTypeName.subtypeOf(numbered(wildcard.upperBounds().get(0), variables))
+          : WildcardTypeName.supertypeOf(numbered(wildcard.lowerBounds().get(0), variables));
+    } else if (type instanceof ParameterizedTypeName generic) {
+      return Names.parameterized(
+          generic.rawType().withoutAnnotations(),
+          generic.typeArguments().stream().map(each -> numbered(each, variables)).toList());
+    }
+    return type.withoutAnnotations();
+  }
+
+  private boolean areAlike(Shape given, Shape wanted) throws Mismatch {
+    if (!given.hasChildren() || !wanted.hasChildren()) {
+      return given.hasChildren() == wanted.hasChildren()
+          && FolderMethods.erased(given).equals(FolderMethods.erased(wanted));
+    } else if (given instanceof Shape.Node slot && wanted instanceof Shape.Node twin) {
+      return takesTwins(slot, twin);
+    } else if (given instanceof Shape.Helper helper && wanted instanceof Shape.Helper twin) {
+      List<Integer> sources = sources(helper.product(), twin.product());
+      if (!sources.equals(
+          IntStream.range(0, helper.product().components().size()).boxed().toList())) {
+        throw new Mismatch(
+            Spelling.of(twin.product().type())
+                + " does not list the components of "
+                + Spelling.of(helper.product().type())
+                + " in their order");
+      }
+      return true;
+    }
+    if (!(given instanceof Shape.Container container && wanted instanceof Shape.Container twin)
+        || container.kind() != twin.kind()
+        || container.kind() == Shape.Container.Kind.ONE_OF
+        || (container.kind() != Shape.Container.Kind.ARRAY
+            && !container.type().equals(twin.type()))) {
+      return false;
+    }
+    for (int i = 0; i < container.parts().size(); i++) {
+      if (!areAlike(container.parts().get(i), twin.parts().get(i))) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Whether a slot's twin takes whatever a generated method makes of the nodes in the slot. */
+  private boolean takesTwins(Shape.Node slot, Shape.Node twin) {
+    if (twin.type().equals(to.root())) {
+      return true;
+    }
+    for (Case each : from.cases()) {
+      if (each.supertypes().contains(slot.type()) && !isWrittenByUser.test(each)) {
+        Case target = namesake(each);
+        if (target != null && !target.supertypes().contains(twin.type())) {
+          return false;
+        }
+      }
+    }
+    return true;
+  }
+}

@@ -1,0 +1,111 @@
+package dev.treenode.processor.write;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
+import dev.treenode.processor.model.Case;
+import dev.treenode.processor.model.FolderMethods;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.model.Product;
+import dev.treenode.processor.model.Shape;
+import dev.treenode.processor.model.Unit;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes a sealed root's folder interface. */
+final class FolderWriter {
+  private final Unit unit;
+  private final Unit.Visitors visitors;
+  private final ClassName name;
+  private final FolderMethods methods;
+
+  FolderWriter(Unit unit, Unit.Visitors visitors) {
+    this.unit = unit;
+    this.visitors = visitors;
+    name = Names.folder(unit.type());
+    methods = new FolderMethods(unit);
+  }
+
+  TypeSpec write() {
+    TypeVariableName result = Writers.freshVariable(unit, "R");
+    TypeSpec.Builder folder =
+        Writers.generated(
+                TypeSpec.interfaceBuilder(name),
+                unit.isPublic(),
+                "unchecked",
+                "exports",
+                "NullAway")
+            .addJavadoc(
+                "Computes a result for each {@code $L} from those of its children, at any depth.\n",
+                unit.type().simpleName())
+            .addTypeVariables(visitors.variables())
+            .addTypeVariable(result)
+            .addMethod(
+                start("fold", result, "root")
+                    .addJavadoc("Folds a tree bottom-up, and returns the root's result.\n")
+                    .addStatement(
+                        "return ($T) $T.ofTree(this, $L, root)", result, Names.FOLDER_RUN, family())
+                    .build())
+            .addMethod(
+                start("combine", result, "node")
+                    .addJavadoc(
+                        "Calls the method for one node, given its children's results in order.\n")
+                    .addParameter(FolderMethods.listOf(result), "results")
+                    .addStatement(
+                        "return ($T) $T.ofNode(this, $L, node, results)",
+                        result,
+                        Names.FOLDER_RUN,
+                        family())
+                    .build());
+    for (Case each : unit.cases()) {
+      folder.addMethod(methods.signature(each, result).addModifiers(Modifier.ABSTRACT).build());
+    }
+    methods.helpers().forEach(helper -> folder.addType(results(helper, result)));
+    return folder.build();
+  }
+
+  private MethodSpec.Builder start(String method, TypeName result, String node) {
+    return MethodSpec.methodBuilder(method)
+        .addModifiers(Modifier.PUBLIC, Modifier.DEFAULT)
+        .returns(result)
+        .addParameter(unit.nodeType(), node);
+  }
+
+  private CodeBlock family() {
+    return CodeBlock.of("$T.FAMILY", Names.support(unit.type()));
+  }
+
+  /** Returns the class in which a helper record comes with its children's results. */
+  private TypeSpec results(Shape.Helper helper, TypeVariableName result) {
+    Product product = helper.product();
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(methods.resultsOf(helper))
+            .addJavadoc(
+                "A {@code $L} with the results of its children.\n", product.type().simpleName())
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+            .addTypeVariable(result)
+            .superclass(ParameterizedTypeName.get(Names.spi("FoldedHelper"), product.type()))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(product.type(), "original")
+                    .addParameter(ArrayTypeName.of(Names.OBJECT), "parts")
+                    .addCode("super(original, parts);\n")
+                    .build());
+    for (int i : FolderMethods.slots(product)) {
+      Product.Component component = product.components().get(i);
+      TypeName folded = methods.folded(component, result, List.of());
+      type.addMethod(
+          Writers.override(
+                  component.name().equals("original") ? "original_" : component.name(), folded)
+              .addJavadoc("Returns the results for {@code $L}.\n", component.name())
+              .addCode("return ($T) part($L);\n", folded, i)
+              .build());
+    }
+    return type.build();
+  }
+}

@@ -1,0 +1,171 @@
+package dev.treenode.processor.write;
+
+import com.palantir.javapoet.ArrayTypeName;
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.treenode.processor.model.Names;
+import dev.treenode.processor.model.Product;
+import dev.treenode.processor.model.Shape;
+import dev.treenode.processor.model.Unit;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/** Writes the class that takes one record or class apart and puts it together. */
+final class ProductWriter {
+  /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
+  private static final int MAX_UNROLLED_COMPONENTS = 16;
+
+  /** Two components may be alike in every value, so reads stop testing their order after these. */
+  private static final int TESTED_READS = 64;
+
+  private final TypeClasses classes;
+  private final RecursionWriter recursion;
+  private final EqualityWriter equality;
+  private final HashWriter hashes;
+
+  ProductWriter(Unit unit, TypeClasses classes) {
+    this.classes = classes;
+    recursion = new RecursionWriter(unit, classes);
+    equality = new EqualityWriter(unit, classes);
+    hashes = new HashWriter(unit, classes);
+  }
+
+  /** Returns the family's {@code visit}. */
+  MethodSpec entry() {
+    return recursion.entry();
+  }
+
+  /** Returns the static methods that the classes written so far call. */
+  List<MethodSpec> slotMethods() {
+    return Stream.of(recursion.slotMethods(), equality.slotMethods(), hashes.slotMethods())
+        .flatMap(List::stream)
+        .toList();
+  }
+
+  TypeSpec helper(Shape.Helper helper) {
+    return addTo(nested(classes.of(helper)), helper.product(), classes.of(helper), false).build();
+  }
+
+  TypeSpec.Builder nestedNode(Product product) {
+    return node(nested(classes.of(product)), product);
+  }
+
+  /** Makes a class the description of a node. */
+  TypeSpec.Builder node(TypeSpec.Builder type, Product product) {
+    return addTo(type, product, classes.of(product), true);
+  }
+
+  private static TypeSpec.Builder nested(ClassName name) {
+    return TypeSpec.classBuilder(name).addModifiers(Modifier.STATIC, Modifier.FINAL);
+  }
+
+  private TypeSpec.Builder addTo(
+      TypeSpec.Builder type, Product product, ClassName name, boolean isNode) {
+    List<Product.Component> components = product.components();
+    CodeBlock.Builder arguments =
+        CodeBlock.builder()
+            .add(isNode ? "FAMILY, " : "")
+            .add(
+                "$T.class, $S, $S",
+                product.type(),
+                product.type().simpleName(),
+                components.stream().map(Product.Component::name).collect(Collectors.joining(" ")));
+    components.forEach(each -> arguments.add(",$W$L", new ShapeWriter(classes).write(each)));
+    type.superclass(isNode ? Names.NODE_TYPE : Names.PRODUCT)
+        .addField(
+            FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+                .initializer("new $T()", name)
+                .build())
+        .addMethod(
+            MethodSpec.constructorBuilder()
+                .addModifiers(Modifier.PRIVATE)
+                .addCode("super($L);\n", arguments.build())
+                .build());
+    if (product.extent() == Product.Extent.SUBCLASSES) {
+      type.addMethod(isTrue("coversSubclasses"));
+    }
+    if (product.normalises()) {
+      type.addMethod(isTrue("normalises"));
+    }
+    if (product.builder() != null && product.builder().factory() != null) {
+      type.addMethod(isTrue("hasFactory"));
+    }
+    if (product.isOpaque()) {
+      type.addMethod(isTrue("isOpaque"));
+    }
+    if (!components.isEmpty()) {
+      type.addMethod(get(product));
+    }
+    if (product.constructible()) {
+      type.addMethod(construct(product));
+    }
+    if (components.size() <= MAX_UNROLLED_COMPONENTS) {
+      MethodSpec visit = recursion.walk(product, isNode);
+      type.addField(
+              FieldSpec.builder(TypeName.INT, "ID", Modifier.STATIC, Modifier.FINAL)
+                  .initializer("INSTANCE.id()")
+                  .build())
+          .addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
+    }
+    if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
+      type.addMethod(equality.equalParts(product)).addMethod(hashes.hashParts(product));
+    }
+    return type;
+  }
+
+  /** Makes code that is out of date fail in its first traversal, and not only in a rebuild. */
+  private static MethodSpec testingFirst(TypeSpec.Builder type, MethodSpec visit) {
+    type.addField(TypeName.INT, "testedReads", Modifier.PRIVATE);
+    return Writers.override(visit.name(), visit.returnType())
+        .addParameters(visit.parameters())
+        .beginControlFlow("if (testedReads < $L)", TESTED_READS)
+        .addStatement("tested(node)")
+        .addStatement("testedReads++")
+        .endControlFlow()
+        .addCode(visit.code())
+        .build();
+  }
+
+  private static MethodSpec isTrue(String name) {
+    return Writers.override(name, TypeName.BOOLEAN).addCode("return true;\n").build();
+  }
+
+  private static MethodSpec get(Product product) {
+    MethodSpec.Builder method =
+        Writers.override("get", Names.OBJECT)
+            .addParameter(Names.OBJECT, "record")
+            .addParameter(TypeName.INT, "component");
+    List<Product.Component> components = product.components();
+    CodeBlock.Builder cases = CodeBlock.builder();
+    for (int i = 0; i < components.size(); i++) {
+      String label = i == components.size() - 1 ? "default" : "case " + i;
+      cases.add(
+          "$L: return $L;\n",
+          label,
+          components.get(i).read(CodeBlock.of("(($T) record)", product.type())));
+    }
+    if (product.extent() == Product.Extent.EXACT) {
+      method.addCode("requireExact($T.class, record);\n", product.type());
+    }
+    return method.addCode("switch (component) {\n$>$L$<}\n", cases.build()).build();
+  }
+
+  private static MethodSpec construct(Product product) {
+    List<Product.Component> components = product.components();
+    List<CodeBlock> arguments =
+        IntStream.range(0, components.size())
+            .mapToObj(i -> CodeBlock.of("($T) components[$L]", components.get(i).cast(), i))
+            .toList();
+    return Writers.override(product.mayBeStale() ? "constructUntested" : "construct", Names.OBJECT)
+        .addParameter(ArrayTypeName.of(Names.OBJECT), "components")
+        .addStatement("return $L", product.build(product.type(), arguments))
+        .build();
+  }
+}
