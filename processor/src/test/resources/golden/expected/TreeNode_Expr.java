@@ -182,8 +182,8 @@ final class TreeNode_Expr extends Family {
     static final int ID = INSTANCE.id();
 
     private Add_Type() {
-      super(FAMILY, Expr.Add.class, "Add", "left right", new SlotShape(FAMILY, false, Expr.class),
-          new SlotShape(FAMILY, false, Expr.class));
+      super(FAMILY, Expr.Add.class, "input/Expr.Add", "left right",
+          new SlotShape(FAMILY, false, Expr.class), new SlotShape(FAMILY, false, Expr.class));
     }
 
     public Object get(Object record, int component) {
@@ -251,7 +251,7 @@ final class TreeNode_Expr extends Family {
     static final int ID = INSTANCE.id();
 
     private Call_Type() {
-      super(FAMILY, Expr.Call.class, "Call", "name args", new DataShape(String.class),
+      super(FAMILY, Expr.Call.class, "input/Expr.Call", "name args", new DataShape(String.class),
           new SequenceShape(List.class, new SlotShape(FAMILY, false, Expr.class), null));
     }
 
@@ -316,7 +316,7 @@ final class TreeNode_Expr extends Family {
     static final int ID = INSTANCE.id();
 
     private Lit_Type() {
-      super(FAMILY, Expr.Lit.class, "Lit", "value", new DataShape(int.class));
+      super(FAMILY, Expr.Lit.class, "input/Expr.Lit", "value", new DataShape(int.class));
     }
 
     public Object get(Object record, int component) {

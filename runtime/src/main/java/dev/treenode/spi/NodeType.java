@@ -19,9 +19,10 @@ public abstract class NodeType extends Product {
 
   /** Describes a node, with the further arguments of {@link Product}. */
   protected NodeType(
-      Family family, Class<?> type, String simpleName, String names, Shape... shapes) {
-    super(type, simpleName, names, shapes);
+      Family family, Class<?> type, String declaredName, String names, Shape... shapes) {
+    super(type, declaredName, names, shapes);
     this.family = family;
+    String simpleName = simpleName();
     boolean suffixed = simpleName.endsWith("Exec") && !simpleName.equals("Exec");
     nodeName =
         suffixed ? simpleName.substring(0, simpleName.length() - "Exec".length()) : simpleName;

@@ -19,15 +19,19 @@ public abstract class Product extends Shape {
   /** This record's place in the table of each {@link Selection}. */
   final int id = COUNT.getAndIncrement();
 
+  private final String declaredName;
   private final String simpleName;
   private final String[] names;
   private final Shape[] shapes;
   private volatile @Nullable ComponentOrder order;
 
   /** Describes a record; {@code names} has the components' names, with a space between them. */
-  protected Product(Class<?> type, String simpleName, String names, Shape... shapes) {
+  protected Product(Class<?> type, String declaredName, String names, Shape... shapes) {
     super(type, List.of(shapes));
-    this.simpleName = simpleName;
+    this.declaredName = declaredName;
+    simpleName =
+        declaredName.substring(
+            Math.max(declaredName.indexOf('/'), declaredName.lastIndexOf('.')) + 1);
     this.names = names.split(" ", -1);
     this.shapes = shapes;
   }
@@ -35,6 +39,11 @@ public abstract class Product extends Shape {
   /** Returns a small number that no other record has, by which tables can be indexed. */
   public final int id() {
     return id;
+  }
+
+  /** Returns the class's whole name in the source, such as {@code com.example/Expr.Add}. */
+  public final String declaredName() {
+    return declaredName;
   }
 
   /** Returns the class's name as declared. */

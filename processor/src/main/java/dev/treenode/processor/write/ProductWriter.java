@@ -75,7 +75,7 @@ final class ProductWriter {
             .add(
                 "$T.class, $S, $S",
                 product.type(),
-                product.type().simpleName(),
+                product.type().packageName() + "/" + String.join(".", product.type().simpleNames()),
                 components.stream().map(Product.Component::name).collect(Collectors.joining(" ")));
     components.forEach(each -> arguments.add(",$W$L", new ShapeWriter(classes).write(each)));
     type.superclass(isNode ? Names.NODE_TYPE : Names.PRODUCT)
