@@ -39,7 +39,7 @@ public final class MapShape extends Shape {
   }
 
   @Override
-  boolean isOrdered(Object value) {
+  public boolean isOrdered(Object value) {
     return false;
   }
 

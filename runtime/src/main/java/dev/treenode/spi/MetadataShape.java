@@ -1,6 +1,7 @@
 package dev.treenode.spi;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The shape of a component that rebuilds keep, and that equality, hashes and printing leave out.
@@ -14,5 +15,10 @@ public final class MetadataShape extends Shape {
   @Override
   public Object visit(Pass pass, Object value, int depth) {
     return value;
+  }
+
+  @Override
+  void check(@Nullable Object value) {
+    new DataShape(type()).check(value);
   }
 }

@@ -93,7 +93,7 @@ public final class SequenceShape extends Shape {
   }
 
   /** In data, only a queue or a multiset itself knows whether its order counts. */
-  private boolean hasOwnEquality() {
+  public boolean hasOwnEquality() {
     return type() == Collection.class && element instanceof DataShape;
   }
 
@@ -115,7 +115,7 @@ public final class SequenceShape extends Shape {
   }
 
   @Override
-  boolean isOrdered(Object value) {
+  public boolean isOrdered(Object value) {
     return type() == List.class || !(value instanceof Set<?>);
   }
 

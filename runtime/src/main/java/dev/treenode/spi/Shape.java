@@ -1,5 +1,6 @@
 package dev.treenode.spi;
 
+import dev.treenode.TreeException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -85,8 +86,31 @@ public abstract class Shape {
     throw new IllegalStateException(type.getName() + " has no parts");
   }
 
+  /** As {@link #rebuild}, for parts from a user, which are checked first. */
+  public final Object checkAndRebuild(@Nullable Object old, @Nullable Object[] parts) {
+    int i = 0;
+    try {
+      for (; i < parts.length; i++) {
+        partShape(i).check(parts[i]);
+      }
+      return rebuild(old, parts);
+    } catch (Misfit misfit) {
+      throw this instanceof Product record && i < parts.length
+          ? misfit.under(Path.EMPTY.named(record.name(i))).in(record)
+          : new TreeException("Cannot build " + type.getTypeName() + ": " + misfit.getMessage());
+    }
+  }
+
+  /**
+   * Returns the Java call that builds a class or an adapted container, with {@code #0} for its first
+   * part and so on. For any other shape it is null.
+   */
+  public @Nullable String source() {
+    return null;
+  }
+
   /** Returns whether the order of a value's parts counts in equality. */
-  boolean isOrdered(Object value) {
+  public boolean isOrdered(Object value) {
     return true;
   }
 
