@@ -97,6 +97,11 @@ final class ProductWriter {
     if (product.builder() != null && product.builder().factory() != null) {
       type.addMethod(isTrue("hasFactory"));
     }
+    if (product.builder() != null && !product.builder().isCanonical()) {
+      List<CodeBlock> parts =
+          IntStream.range(0, components.size()).mapToObj(i -> CodeBlock.of("#$L", i)).toList();
+      type.addMethod(ShapeWriter.source(product.build(product.type(), parts)));
+    }
     if (product.isOpaque()) {
       type.addMethod(isTrue("isOpaque"));
     }

@@ -2,6 +2,7 @@ package dev.treenode.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -119,7 +120,18 @@ final class ShapeWriter {
                         takesOld ? CodeBlock.of("($T) old, ", taken.get(0)) : "",
                         taken.get(taken.size() - 1))
                     .build())
+            .addMethod(
+                source(
+                    CodeBlock.of(
+                        "$T.$N($L#0)", calls.owner(), calls.wrap(), takesOld ? "null, " : "")))
             .build());
+  }
+
+  /** Returns the method that gives a call as text, from which a tree can be written as source. */
+  static MethodSpec source(CodeBlock call) {
+    return Writers.override("source", ClassName.get(String.class))
+        .addCode("return $S;\n", call.toString().replaceAll("\\s+", " "))
+        .build();
   }
 
   static CodeBlock family(FamilyRef family) {
