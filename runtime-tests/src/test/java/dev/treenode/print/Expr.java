@@ -22,6 +22,8 @@ public sealed interface Expr extends ExprOps {
 
   record Case(List<When> branches, Optional<Expr> otherwise) implements Expr {}
 
+  record Slice(Optional<Expr> from, Optional<Expr> to) implements Expr {}
+
   record Struct(Map<String, Expr> fields) implements Expr {}
 
   record Pairs(List<Map.Entry<Expr, Expr>> pairs, @NotChild List<Map.Entry<Expr, Expr>> notes)

@@ -27,10 +27,16 @@ public final class DiffView {
   /** More lines are aligned than shown, so that the cut does not look like a change. */
   private static final int ALIGNED_LINES = 5 * MAX_LINES;
 
-  private record Line(Object node, String prefix, String label) {
+  private static final PrintOptions OPTIONS =
+      PrintOptions.DEFAULT.withSlotNames(PrintOptions.SlotNames.WHERE_NEEDED);
+
+  /** {@code slot} lacks a last position, which changes when an earlier element comes or goes. */
+  private record Line(Object node, String prefix, String slot, String slotLabel, String label) {
     /** The strokes are left out, since they change when a sibling comes or goes. */
     boolean looksLike(Line other) {
-      return prefix.length() == other.prefix.length() && label.equals(other.label);
+      return prefix.length() == other.prefix.length()
+          && label.equals(other.label)
+          && (slot.equals(other.slot) || (slotLabel.isEmpty() && other.slotLabel.isEmpty()));
     }
   }
 
@@ -113,11 +119,13 @@ public final class DiffView {
 
   private static List<Line> lines(Root root, int limit) {
     List<Line> lines = new ArrayList<>();
-    Outline outline = new Outline(root, PrintOptions.DEFAULT);
+    Outline outline = new Outline(root, OPTIONS);
     do {
       String prefix = outline.appendPrefix(new StringBuilder()).toString();
-      lines.add(
-          new Line(outline.node().node(), prefix, Labels.of(outline.node(), PrintOptions.DEFAULT)));
+      String path = outline.slot();
+      String slot = path.endsWith("]") ? path.substring(0, path.lastIndexOf('[')) : path;
+      Root node = outline.node();
+      lines.add(new Line(node.node(), prefix, slot, outline.slotLabel(), Labels.of(node, OPTIONS)));
     } while (lines.size() < limit && outline.advance());
     return lines;
   }
@@ -160,6 +168,6 @@ public final class DiffView {
   }
 
   private static String show(String mark, Line line) {
-    return mark + Text.shorten(line.prefix + line.label, MAX_WIDTH);
+    return mark + Text.shorten(line.prefix + line.slotLabel + line.label, MAX_WIDTH);
   }
 }

@@ -31,7 +31,10 @@ public final class Drawing {
       if (numbered) {
         text.append(line < 10 ? "0" : "").append(line).append(' ');
       }
-      outline.appendPrefix(text).append(Labels.of(outline.node(), options));
+      outline
+          .appendPrefix(text)
+          .append(outline.slotLabel())
+          .append(Labels.of(outline.node(), options));
       more = outline.advance();
       text.append(more ? "\n" : ending);
       if (out.length() > options.maxLength()) {

@@ -5,6 +5,7 @@ import dev.treenode.spi.Edges;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Stepper;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Steps through the lines of a tree's drawing. They are in pre-order, with inner children first, as
@@ -15,9 +16,10 @@ public final class Outline {
   private static final String BLANK_COLUMN = "   ";
 
   /** What the lines below a node need to know of it. */
-  private record Parent(int indentLength, int innerChildren) {}
+  private record Parent(int indentLength, int innerChildren, @Nullable SlotLabels slots) {}
 
   private final boolean withInner;
+  private final PrintOptions.SlotNames slotNames;
   private final Stepper at;
 
   /** The columns that the current line's ancestors draw. */
@@ -28,6 +30,7 @@ public final class Outline {
   /** Starts at the root. */
   Outline(Root root, PrintOptions options) {
     withInner = options.innerChildren() == PrintOptions.InnerChildren.NESTED;
+    slotNames = options.slotNames();
     at = Stepper.over(root);
     at.next();
   }
@@ -60,6 +63,22 @@ public final class Outline {
     return at.depth() == 0 ? out : out.append(indent).append(isLast ? "+- " : ":- ");
   }
 
+  /** Returns the way to this line's node from its parent, unless no slot is ever named. */
+  String slot() {
+    return at.note(1) instanceof Parent parent && parent.slots != null
+        ? parent.slots.path(at.index())
+        : "";
+  }
+
+  /** Returns what stands between this line's prefix and its label, such as {@code "left: "}. */
+  String slotLabel() {
+    return at.note(1) instanceof Parent parent
+            && parent.slots != null
+            && (slotNames == PrintOptions.SlotNames.ALL || parent.slots.isNeeded(at.index()))
+        ? slot() + ": "
+        : "";
+  }
+
   /** Moves to the next line, and returns whether there is one. */
   boolean advance() {
     if (at.depth() > 0) {
@@ -67,7 +86,9 @@ public final class Outline {
     }
     int inner = withInner ? at.openChildren(Edges.INNER_CHILDREN) : 0;
     at.openChildren(Edges.CHILDREN);
-    at.setNote(new Parent(indent.length(), inner));
+    SlotLabels slots =
+        slotNames == PrintOptions.SlotNames.NONE ? null : new SlotLabels(at.root(), withInner);
+    at.setNote(new Parent(indent.length(), inner, slots));
     do {
       if (!at.next()) {
         return false;
