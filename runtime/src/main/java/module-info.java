@@ -3,6 +3,7 @@ module dev.treenode {
   requires static org.jspecify;
 
   exports dev.treenode;
+  exports dev.treenode.grammar;
   exports dev.treenode.print;
   exports dev.treenode.rules;
   exports dev.treenode.spi;

@@ -1,5 +1,7 @@
 package dev.treenode;
 
+import dev.treenode.grammar.Grammar;
+import dev.treenode.grammar.TreeOrder;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
@@ -25,6 +27,11 @@ public final class TreeFamily<N> {
     this.description = description;
   }
 
+  /** Returns the family of a tree's root. An open family has no {@code XTrees} to ask. */
+  public static <N> TreeFamily<N> containing(TreeView<N> tree) {
+    return new TreeFamily<>(tree.treeNodeRoot().type().family());
+  }
+
   /** Returns the view of a tree. A node that has the supertype is its own view. */
   @SuppressWarnings("unchecked") // The node is an N.
   public TreeView<N> of(N root) {
@@ -40,6 +47,16 @@ public final class TreeFamily<N> {
   /** Returns the family's records and enums, apart from those below a non-sealed branch. */
   public List<Class<?>> nodeClasses() {
     return description.types().stream().<Class<?>>map(NodeType::type).toList();
+  }
+
+  /** Returns what each node holds, and the means to take any apart and build one. */
+  public Grammar grammar() {
+    return new Grammar(description);
+  }
+
+  /** Returns a total order on trees, which ties those that are structurally equal. */
+  public TreeOrder<N> comparator() {
+    return new TreeOrder<>(description);
   }
 
   /**

@@ -38,6 +38,7 @@ class LayersTest {
               "spi/\\w+|print/PrintOptions|(?!.*View|TreeNode$|TreeFamily)\\w+",
               "internal/\\w+",
               "internal/text/\\w+",
+              "grammar/\\w+",
               "\\w*View|TreeNode|TreeFamily",
               "print/TreeDiff",
               "walk/\\w+",

@@ -102,8 +102,8 @@ public abstract class Shape {
   }
 
   /**
-   * Returns the Java call that builds a class or an adapted container, with {@code #0} for its first
-   * part and so on. For any other shape it is null.
+   * Returns the Java call that builds a class or an adapted container, with {@code #0} for its
+   * first part and so on. For any other shape it is null.
    */
   public @Nullable String source() {
     return null;
