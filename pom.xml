@@ -22,7 +22,10 @@
     <module>test-support</module>
     <module>processor</module>
     <module>runtime-tests</module>
+    <module>format</module>
     <module>jackson</module>
+    <module>jackson3</module>
+    <module>jackson-tests</module>
     <module>samples</module>
   </modules>
 
@@ -34,6 +37,8 @@
     <nullaway.version>0.14.4</nullaway.version>
     <!-- Spark fails to start unless Jackson has the minor version of its Scala module. -->
     <jackson.version>2.21.9</jackson.version>
+    <!-- This line of Jackson 3 shares its annotations with the Jackson 2 above. -->
+    <jackson3.version>3.1.8</jackson3.version>
     <!-- JMH's generated code is exempt. Ours is not. -->
     <errorprone.options>-XepExcludedPaths:.*/jmh_generated/.*</errorprone.options>
     <!-- The source and Javadoc plugins also pack a resource folder of this name. -->
@@ -54,7 +59,17 @@
       </dependency>
       <dependency>
         <groupId>dev.treenode</groupId>
+        <artifactId>treenode-format</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.treenode</groupId>
         <artifactId>treenode-jackson</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.treenode</groupId>
+        <artifactId>treenode-jackson3</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -71,6 +86,11 @@
         <groupId>com.fasterxml.jackson.core</groupId>
         <artifactId>jackson-databind</artifactId>
         <version>${jackson.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>tools.jackson.core</groupId>
+        <artifactId>jackson-databind</artifactId>
+        <version>${jackson3.version}</version>
       </dependency>
       <dependency>
         <groupId>com.google.guava</groupId>

@@ -62,6 +62,10 @@
       <artifactId>treenode-jackson</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-jackson3</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.scala-lang</groupId>
       <artifactId>scala-library</artifactId>
       <version>${scala.version}</version>

@@ -1,4 +1,4 @@
-/** Saves and loads trees through Jackson. Start at {@link dev.treenode.jackson.TreeModule}. */
+/** Saves and loads trees through Jackson 2. Start at {@link dev.treenode.jackson.TreeModule}. */
 @NullMarked
 package dev.treenode.jackson;
 

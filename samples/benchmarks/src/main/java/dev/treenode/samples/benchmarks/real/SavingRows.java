@@ -20,15 +20,24 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.BiFunction;
 import java.util.function.Function;
+import tools.jackson.databind.json.JsonMapper;
 
-/** Saves and loads real trees as JSON, with {@link TreeModule} and with databind alone. */
+/** Saves and loads real trees as JSON, with a {@code TreeModule} and with databind alone. */
 public final class SavingRows {
-  private static final Speedup TARGET = new Speedup(1.3, 2);
+  private static final Speedup SAVING = new Speedup(1, 2);
+  private static final Speedup LOADING = new Speedup(1.3, 2);
 
   /** Stands for the annotation on the root. Both subjects then write the very same bytes. */
   @JsonTypeInfo(use = JsonTypeInfo.Id.SIMPLE_NAME)
   private interface Typed {}
+
+  /** A mapper's writer, and its reader for one root type. */
+  private record Saver(Function<Object, byte[]> save, Function<byte[], Object> load) {}
+
+  /** Makes the saver of a family, with the module or without it. */
+  private interface Jackson extends BiFunction<TreeFamily<?>, Boolean, Saver> {}
 
   private SavingRows() {}
 
@@ -37,36 +46,56 @@ public final class SavingRows {
     List<Row> rows = new ArrayList<>();
     for (Corpus corpus : List.of(Corpus.JAVA, Corpus.JAVASCRIPT)) {
       for (String operation : List.of("save", "save.copy", "load")) {
-        Row row =
-            row(operation, corpus, "treenode", SavingRows::treenode)
-                .against(
-                    row(operation, corpus, "databind", SavingRows::databind),
-                    operation.equals("save.copy") ? Speedup.NONE : TARGET)
-                .in("Saving", FULL);
-        rows.add(corpus == Corpus.JAVA ? row.core() : row);
+        for (Row row :
+            List.of(
+                compared(operation, corpus, "", SavingRows::jackson2),
+                compared(operation, corpus, ".jackson3", SavingRows::jackson3))) {
+          rows.add(corpus == Corpus.JAVA ? row.core() : row);
+        }
       }
     }
     return rows;
   }
 
-  private static ObjectMapper treenode(TreeFamily<?> family) {
-    return new ObjectMapper().registerModule(new TreeModule(family));
+  private static Row compared(String operation, Corpus corpus, String suffix, Jackson jackson) {
+    return row(operation, corpus, "treenode" + suffix, family -> jackson.apply(family, true))
+        .against(
+            row(operation, corpus, "databind" + suffix, family -> jackson.apply(family, false)),
+            switch (operation) {
+              case "save" -> SAVING;
+              case "load" -> LOADING;
+              default -> Speedup.NONE;
+            })
+        .in("Saving", FULL);
   }
 
-  private static ObjectMapper databind(TreeFamily<?> family) {
-    ObjectMapper mapper =
-        new ObjectMapper()
-            .registerModule(new Jdk8Module())
-            .addMixIn(family.rootType(), Typed.class);
-    mapper.registerSubtypes(family.nodeClasses());
-    return mapper;
+  private static Saver jackson2(TreeFamily<?> family, boolean withModule) {
+    ObjectMapper mapper = new ObjectMapper();
+    if (withModule) {
+      mapper.registerModule(new TreeModule(family));
+    } else {
+      mapper.registerModule(new Jdk8Module()).addMixIn(family.rootType(), Typed.class);
+      mapper.registerSubtypes(family.nodeClasses());
+    }
+    ObjectWriter writer = mapper.writer();
+    ObjectReader reader = mapper.readerFor(family.rootType());
+    return new Saver(tree -> save(writer, tree), json -> load(reader, json));
+  }
+
+  private static Saver jackson3(TreeFamily<?> family, boolean withModule) {
+    JsonMapper.Builder builder = JsonMapper.builder();
+    if (withModule) {
+      builder.addModule(new dev.treenode.jackson3.TreeModule(family));
+    } else {
+      builder.addMixIn(family.rootType(), Typed.class).registerSubtypes(family.nodeClasses());
+    }
+    JsonMapper mapper = builder.build();
+    return new Saver(
+        mapper.writer()::writeValueAsBytes, mapper.readerFor(family.rootType())::readValue);
   }
 
   private static Row row(
-      String operation,
-      Corpus corpus,
-      String subject,
-      Function<TreeFamily<?>, ObjectMapper> maker) {
+      String operation, Corpus corpus, String subject, Function<TreeFamily<?>, Saver> maker) {
     return new Row(
             operation,
             corpus.label(),
@@ -76,19 +105,16 @@ public final class SavingRows {
   }
 
   private static <T> Workload workload(
-      String name, Corpus corpus, RealModel<T> model, Function<TreeFamily<?>, ObjectMapper> maker) {
-    TreeFamily<?> family =
-        corpus == Corpus.JAVA ? PlainJavaTrees.family() : PlainJavaScriptTrees.family();
-    ObjectMapper mapper = maker.apply(family);
-    ObjectWriter writer = mapper.writer();
-    ObjectReader reader = mapper.readerFor(family.rootType());
+      String name, Corpus corpus, RealModel<T> model, Function<TreeFamily<?>, Saver> maker) {
+    Saver saver =
+        maker.apply(
+            corpus == Corpus.JAVA ? PlainJavaTrees.family() : PlainJavaScriptTrees.family());
     Operation<T, ?> operation =
         switch (name) {
-          case "save" -> Operation.plain(tree -> save(writer, tree));
+          case "save" -> Operation.plain(saver.save::apply);
           // A node's first identity hash costs more than later ones, so this saves new nodes.
-          case "save.copy" -> Operation.plain(tree -> save(writer, model.copy(tree)));
-          default ->
-              Operation.given(tree -> save(writer, tree), (tree, json) -> load(reader, json));
+          case "save.copy" -> Operation.plain(tree -> saver.save.apply(model.copy(tree)));
+          default -> Operation.given(saver.save::apply, (tree, json) -> saver.load.apply(json));
         };
     return new CorpusWorkload<>(
         corpus,

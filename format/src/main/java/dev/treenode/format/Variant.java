@@ -1,0 +1,37 @@
+package dev.treenode.format;
+
+import java.io.IOException;
+
+/**
+ * One of the classes that a value can have, written as an object with a {@code "@type"}. A record's
+ * components are the other properties, and any other value is in {@code "@value"}.
+ */
+final class Variant {
+  final Class<?> type;
+  final Name name;
+
+  /** Whether this is a node whose identity is kept, which a constant's is anyway. */
+  final boolean isShareable;
+
+  final RecordCodec properties;
+
+  Variant(Class<?> type, String name, boolean isShareable, Codec codec, Codecs codecs) {
+    this.type = type;
+    this.name = codecs.name(name);
+    this.isShareable = isShareable;
+    properties =
+        codec instanceof RecordCodec record ? record : RecordCodec.around(type, codec, codecs);
+  }
+
+  void scanInside(Object value, NodeTable table, int depth) {
+    properties.scan(value, table, depth);
+  }
+
+  void write(Object value, Name spelling, TreeWriter out, int depth) throws IOException {
+    out.output.startObject(value);
+    out.output.name(out.codecs.typeProperty);
+    out.output.text(spelling);
+    properties.writeProperties(value, out, depth);
+    out.output.endObject();
+  }
+}
