@@ -13,6 +13,9 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <!-- Trees of a million levels are much quicker to collect in a large heap with one thread. -->
+    <argLine>-XX:+UseSerialGC -Xms1g</argLine>
+    <skipped.tag>toolchain</skipped.tag>
   </properties>
 
   <dependencies>
@@ -108,11 +111,149 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
+          <excludedGroups>${skipped.tag}</excludedGroups>
           <systemPropertyVariables>
+            <too.old.jackson>${project.build.directory}/too-old</too.old.jackson>
             <treenode.version>${project.version}</treenode.version>
           </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <!-- The oldest Jacksons that are supported, one that is older still, and ProGuard. -->
+      <id>toolchains</id>
+      <properties>
+        <skipped.tag>nothing</skipped.tag>
+        <oldest.jackson2>2.16.0</oldest.jackson2>
+        <oldest.jackson3>3.0.4</oldest.jackson3>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>oldest-jackson2</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>oldest-jackson2</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <jackson>2</jackson>
+                    <jackson.expected>${oldest.jackson2}</jackson.expected>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>com.fasterxml.jackson.core:jackson-core</exclude>
+                    <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
+                    <exclude>com.fasterxml.jackson.dataformat:*</exclude>
+                    <exclude>com.fasterxml.jackson.datatype:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <additionalClasspathDependency>
+                      <groupId>com.fasterxml.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-cbor</artifactId>
+                      <version>${oldest.jackson2}</version>
+                    </additionalClasspathDependency>
+                    <additionalClasspathDependency>
+                      <groupId>com.fasterxml.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-smile</artifactId>
+                      <version>${oldest.jackson2}</version>
+                    </additionalClasspathDependency>
+                    <additionalClasspathDependency>
+                      <groupId>com.fasterxml.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-xml</artifactId>
+                      <version>${oldest.jackson2}</version>
+                    </additionalClasspathDependency>
+                    <additionalClasspathDependency>
+                      <groupId>com.fasterxml.jackson.datatype</groupId>
+                      <artifactId>jackson-datatype-jsr310</artifactId>
+                      <version>${oldest.jackson2}</version>
+                    </additionalClasspathDependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+              <execution>
+                <id>oldest-jackson3</id>
+                <goals>
+                  <goal>test</goal>
+                </goals>
+                <configuration>
+                  <reportNameSuffix>oldest-jackson3</reportNameSuffix>
+                  <systemPropertyVariables>
+                    <jackson>3</jackson>
+                    <jackson.expected>${oldest.jackson3}</jackson.expected>
+                  </systemPropertyVariables>
+                  <classpathDependencyExcludes>
+                    <exclude>tools.jackson.core:jackson-core</exclude>
+                    <exclude>tools.jackson.core:jackson-databind</exclude>
+                    <exclude>tools.jackson.dataformat:*</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <additionalClasspathDependency>
+                      <groupId>tools.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-cbor</artifactId>
+                      <version>${oldest.jackson3}</version>
+                    </additionalClasspathDependency>
+                    <additionalClasspathDependency>
+                      <groupId>tools.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-smile</artifactId>
+                      <version>${oldest.jackson3}</version>
+                    </additionalClasspathDependency>
+                    <additionalClasspathDependency>
+                      <groupId>tools.jackson.dataformat</groupId>
+                      <artifactId>jackson-dataformat-xml</artifactId>
+                      <version>${oldest.jackson3}</version>
+                    </additionalClasspathDependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>too-old</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <artifactItems>
+                    <artifactItem>
+                      <groupId>com.fasterxml.jackson.core</groupId>
+                      <artifactId>jackson-core</artifactId>
+                      <version>2.15.2</version>
+                    </artifactItem>
+                    <artifactItem>
+                      <groupId>com.fasterxml.jackson.core</groupId>
+                      <artifactId>jackson-databind</artifactId>
+                      <version>2.15.2</version>
+                    </artifactItem>
+                  </artifactItems>
+                  <outputDirectory>${project.build.directory}/too-old</outputDirectory>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <additionalClasspathDependencies>
+                <additionalClasspathDependency>
+                  <groupId>com.guardsquare</groupId>
+                  <artifactId>proguard-base</artifactId>
+                  <version>7.7.0</version>
+                </additionalClasspathDependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

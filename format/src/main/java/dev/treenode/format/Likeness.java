@@ -61,7 +61,7 @@ final class Likeness {
       return !back.getClass().isInstance(value) && Objects.deepEquals(value, back);
     }
     Object[] parts = parts(value);
-    return parts.length > 0 || value instanceof Queue<?>
+    return (parts.length > 0 || value instanceof Queue<?>)
         ? isInSameOrder(value, back) && sameInTurn(parts, parts(back))
         : sameState(value, back);
   }

@@ -22,7 +22,7 @@ class Jackson3Test {
     Expr expr = Samples.doubled(2);
 
     assertThat(mapper.readValue(mapper.writeValueAsString(expr), Expr.class)).isEqualTo(expr);
-    assertThat(mapper.treeToValue(mapper.valueToTree(expr), Expr.class)).isEqualTo(expr);
+    assertThat(mapper.convertValue(mapper.valueToTree(expr), Expr.class)).isEqualTo(expr);
   }
 
   @Test

@@ -26,6 +26,7 @@ import java.util.Date;
 import java.util.List;
 import java.util.TreeSet;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -206,6 +207,17 @@ class MapperContractTest {
 
     assertThat(Throwables.getRootCause(failure)).hasMessageThat().isEqualTo("full");
     assertThat(failure).hasMessageThat().doesNotContain("Cannot write");
+  }
+
+  @Test
+  @EnabledIfSystemProperty(named = "jackson.expected", matches = ".+")
+  void theBuildHasPutTheOldestJacksonInPlace() {
+    Object version =
+        Jackson.CURRENT == Jackson.TWO
+            ? new com.fasterxml.jackson.databind.ObjectMapper().version()
+            : new tools.jackson.databind.ObjectMapper().version();
+
+    assertThat(version.toString()).isEqualTo(System.getProperty("jackson.expected"));
   }
 
   @Test

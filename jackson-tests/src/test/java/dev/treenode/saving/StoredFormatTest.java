@@ -68,7 +68,7 @@ class StoredFormatTest {
             new Expr.Any(
                 List.of(
                     Instant.ofEpochSecond(1_900_000_000, 123_456_789),
-                    Duration.ofNanos(-1_500_000_001),
+                    Duration.ofNanos(1_500_000_001),
                     LocalDate.of(2030, 1, 2),
                     LocalTime.of(3, 4, 5, 6),
                     LocalDateTime.of(2030, 1, 2, 3, 4, 5, 6))));

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
+@SuppressWarnings("SameNameButDifferent") // Two releases of one family stand side by side.
 class UpgradeTest {
   /** An earlier release of {@link Bill}. */
   @TreeNodeClass(visitors = false)

@@ -90,7 +90,7 @@ class WholeDataTest {
           Dated.class,
           Date.class,
           AtomicLong.class,
-          StringBuilder.class,
+          StringBuffer.class,
           Keyed.class,
           Numbers.class);
 
@@ -132,9 +132,10 @@ class WholeDataTest {
   }
 
   @Test
+  @SuppressWarnings("JdkObsolete") // Its spare capacity is in its serialized form.
   void aValueWithoutEqualsIsSavedIfNothingIsLost() throws IOException {
     for (Object whole :
-        List.of(Pattern.compile("(?i)a"), new AtomicLong(4), new StringBuilder(99))) {
+        List.of(Pattern.compile("(?i)a"), new AtomicLong(4), new StringBuffer(99))) {
       assertThat(roundTrip(whole).toString()).isEqualTo(whole.toString());
     }
     assertThat(((Column) roundTrip(Column.of(false))).name).isEqualTo("id");

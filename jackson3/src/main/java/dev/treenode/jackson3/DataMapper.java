@@ -9,6 +9,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonGenerator;
+import tools.jackson.core.JsonParser;
 import tools.jackson.core.exc.JacksonIOException;
 import tools.jackson.core.exc.UnexpectedEndOfInputException;
 import tools.jackson.core.io.SerializedString;
@@ -29,7 +30,6 @@ import tools.jackson.databind.cfg.SerializationContexts;
 import tools.jackson.databind.deser.AbstractDeserializer;
 import tools.jackson.databind.deser.DeserializationContextExt;
 import tools.jackson.databind.deser.bean.BeanDeserializer;
-import tools.jackson.databind.node.NullNode;
 import tools.jackson.databind.ser.SerializationContextExt;
 import tools.jackson.databind.ser.bean.BeanSerializerBase;
 import tools.jackson.databind.type.TypeFactory;
@@ -97,8 +97,9 @@ final class DataMapper implements Mapper {
   }
 
   DeserializationContextExt newContext(DeserializationConfig config) {
-    return (DeserializationContextExt)
-        mapper.reader().with(config).treeAsTokens(NullNode.getInstance()).objectReadContext();
+    try (JsonParser unused = mapper.reader().with(config).createParser(new byte[0])) {
+      return (DeserializationContextExt) unused.objectReadContext();
+    }
   }
 
   /** Returns the reader that goes with a writer's settings. */
