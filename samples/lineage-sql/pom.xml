@@ -68,6 +68,13 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- Flink plans a join as of the joined table's own time, though an assertion here objects. -->
+          <argLine>-da:org.apache.calcite.rel.core.Correlate</argLine>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
         <executions>
           <execution>

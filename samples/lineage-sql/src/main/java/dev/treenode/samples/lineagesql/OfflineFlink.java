@@ -1,7 +1,10 @@
 package dev.treenode.samples.lineagesql;
 
 import dev.treenode.samples.lineage.model.PlanException;
+import dev.treenode.samples.lineagesql.functions.MissingFunctions;
 import org.apache.calcite.sql.SqlNode;
+import org.apache.calcite.sql.parser.SqlParser;
+import org.apache.calcite.sql2rel.SqlToRelConverter;
 import org.apache.flink.table.api.EnvironmentSettings;
 import org.apache.flink.table.api.TableConfig;
 import org.apache.flink.table.api.internal.TableEnvironmentImpl;
@@ -9,6 +12,7 @@ import org.apache.flink.table.catalog.CatalogManager;
 import org.apache.flink.table.catalog.GenericInMemoryCatalog;
 import org.apache.flink.table.operations.ExecutableOperation;
 import org.apache.flink.table.operations.Operation;
+import org.apache.flink.table.planner.calcite.CalciteConfigBuilder;
 import org.apache.flink.table.planner.delegation.PlannerBase;
 import org.apache.flink.table.planner.operations.SqlNodeToOperationConversion;
 
@@ -20,13 +24,39 @@ import org.apache.flink.table.planner.operations.SqlNodeToOperationConversion;
 final class OfflineFlink {
   private final TableEnvironmentImpl environment;
   private final PlannerBase planner;
+  private boolean keepsAllBranches;
 
-  OfflineFlink(ClassLoader functions) {
+  OfflineFlink(ClassLoader jars, MissingFunctions functions) {
     this.environment =
         TableEnvironmentImpl.create(
-            EnvironmentSettings.newInstance().inStreamingMode().withClassLoader(functions).build());
+            EnvironmentSettings.newInstance().inStreamingMode().withClassLoader(jars).build());
     this.planner = (PlannerBase) environment.getPlanner();
     environment.loadModule("offline", new OfflineConnectors());
+    environment.loadModule("missing", functions);
+    environment.useModules("missing", "core", "offline");
+  }
+
+  /**
+   * Flink works out a comparison of two texts at once, and drops the branch that it rules out. It
+   * must not once a text stands for a variable whose value is unknown.
+   */
+  void keepAllBranches() {
+    if (keepsAllBranches) {
+      return;
+    }
+    SqlToRelConverter.Config converter =
+        planner.createFlinkPlanner().config().getSqlToRelConverterConfig();
+    keepsAllBranches = true;
+    config()
+        .setPlannerConfig(
+            new CalciteConfigBuilder()
+                .replaceSqlToRelConverterConfig(
+                    converter.addRelBuilderConfigTransform(builder -> builder.withSimplify(false)))
+                .build());
+  }
+
+  SqlParser parser(String sql) {
+    return SqlParser.create(sql, planner.createFlinkPlanner().config().getParserConfig());
   }
 
   SqlNode parse(String sql) {

@@ -22,10 +22,12 @@ import dev.treenode.samples.lineage.model.PlanException;
 import dev.treenode.samples.lineage.model.Table;
 import dev.treenode.samples.lineage.model.Type;
 import dev.treenode.samples.lineage.model.TypedColumn;
+import dev.treenode.samples.lineagesql.script.Variables;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.calcite.rel.RelNode;
@@ -51,6 +53,7 @@ import org.apache.calcite.rex.RexNode;
 import org.apache.calcite.util.Pair;
 import org.apache.flink.table.planner.plan.nodes.calcite.WatermarkAssigner;
 import org.apache.flink.table.planner.plan.schema.TableSourceTable;
+import org.apache.flink.table.planner.utils.ShortcutUtils;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,14 +61,26 @@ import org.jspecify.annotations.Nullable;
  * recurses, which Calcite has already done over the same plan with larger frames.
  */
 final class RelReader {
+  private final TableNames tables;
+  private final Variables variables;
   private int lastId;
+
+  RelReader(TableNames tables, Variables variables) {
+    this.tables = tables;
+    this.variables = variables;
+  }
+
+  /** Returns a text of Flink's without the values of secret variables. */
+  String printable(String text) {
+    return variables.hide(text);
+  }
 
   Plan read(RelNode query) {
     return read(query, List.of());
   }
 
   Operator operator(String type, String details, List<String> columns) {
-    return new Operator(++lastId, type, type + "(" + details + ")", columns);
+    return new Operator(++lastId, type, type + "(" + printable(details) + ")", columns);
   }
 
   Plan read(RelNode node, List<Scope> outer) {
@@ -86,14 +101,16 @@ final class RelReader {
     Plan row = node instanceof LogicalJoin ? new Join(operator, inputs, List.of()) : inputs.get(0);
     RexReader rex = new RexReader(this, node, outer, within(outer, row, node));
     if (node instanceof LogicalJoin join && join.getJoinType().projectsRight()) {
-      return new Join(operator, inputs, rex.key(Kind.JOIN, join.getCondition()));
+      return new Join(
+          operator, inputs, rex.key(Kind.JOIN, join.getCondition()), Joins.equalKeys(join));
     }
     return withOneInput(node, operator, row, rex);
   }
 
-  private static Plan leaf(RelNode node, Operator operator, RexReader rex) {
+  private Plan leaf(RelNode node, Operator operator, RexReader rex) {
     if (node instanceof TableScan scan && scan.getTable() instanceof TableSourceTable source) {
-      Table table = new Table(source.contextResolvedTable().getIdentifier().toList());
+      Table table =
+          tables.of(source.contextResolvedTable(), Map.of(), ShortcutUtils.unwrapTypeFactory(scan));
       List<TypedColumn> columns = TypedColumn.allOf(table, new RelType(scan.getRowType()));
       return new Scan(operator, TypedColumn.untyped(columns), columns);
     }
@@ -151,8 +168,9 @@ final class RelReader {
   /** The right side is read with the left one's row in scope. */
   private Plan lateralJoin(Correlate correlate, List<Scope> outer) {
     Plan left = read(correlate.getLeft(), outer);
-    Plan right = read(correlate.getRight(), within(outer, left, correlate));
-    return new Join(operator(correlate), List.of(left, right), List.of());
+    Plan right = read(Joins.rightInput(correlate), within(outer, left, correlate));
+    return new Join(
+        operator(correlate), List.of(left, right), List.of(), Joins.equalKeys(correlate));
   }
 
   private static List<Scope> within(List<Scope> outer, Plan row, RelNode owner) {
@@ -229,7 +247,7 @@ final class RelReader {
           @Override
           protected void explain_(RelNode rel, List<Pair<String, @Nullable Object>> values) {
             for (Pair<String, @Nullable Object> value : values) {
-              if (!(value.right instanceof RelNode)) {
+              if (!(value.right instanceof RelNode) && !value.left.equals("hints")) {
                 // A subquery's plan is drawn as a branch, so it is cut from the text.
                 details.add(
                     value.left

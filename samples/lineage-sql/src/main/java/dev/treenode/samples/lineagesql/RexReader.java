@@ -99,7 +99,7 @@ final class RexReader {
       return new InputRef(ref.getIndex());
     }
     if (rex instanceof RexLiteral literal) {
-      return new Literal(sql(literal));
+      return new Literal(queries.printable(sql(literal)));
     }
     if (rex instanceof RexFieldAccess access) {
       RelDataTypeField field = access.getField();

@@ -1,116 +1,151 @@
 package dev.treenode.samples.lineagesql;
 
+import dev.treenode.samples.lineage.analysis.Lineage;
 import dev.treenode.samples.lineage.model.Plan.Job;
 import dev.treenode.samples.lineage.model.Plan.Sink;
 import dev.treenode.samples.lineage.model.PlanException;
+import dev.treenode.samples.lineagesql.Session.Write;
+import dev.treenode.samples.lineagesql.functions.MissingFunctions;
+import dev.treenode.samples.lineagesql.functions.ShapeSearch;
+import dev.treenode.samples.lineagesql.script.PreparedStatement;
+import dev.treenode.samples.lineagesql.script.Preparer;
+import dev.treenode.samples.lineagesql.script.Statement;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import org.apache.calcite.sql.SqlCall;
-import org.apache.calcite.sql.SqlKind;
-import org.apache.calcite.sql.SqlNode;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.apache.flink.FlinkVersion;
-import org.apache.flink.sql.parser.ddl.SqlCompilePlan;
-import org.apache.flink.sql.parser.ddl.table.SqlAnalyzeTable;
-import org.apache.flink.sql.parser.dml.SqlCompileAndExecutePlan;
-import org.apache.flink.sql.parser.dml.SqlExecute;
-import org.apache.flink.sql.parser.dml.SqlStatementSet;
-import org.apache.flink.table.catalog.ObjectIdentifier;
-import org.apache.flink.table.catalog.ResolvedCatalogMaterializedTable;
-import org.apache.flink.table.operations.CreateTableASOperation;
-import org.apache.flink.table.operations.Operation;
-import org.apache.flink.table.operations.QueryOperation;
-import org.apache.flink.table.operations.ReplaceTableAsOperation;
-import org.apache.flink.table.operations.SinkModifyOperation;
-import org.apache.flink.table.operations.command.ExecutePlanOperation;
-import org.apache.flink.table.operations.materializedtable.AlterMaterializedTableChangeOperation;
-import org.apache.flink.table.operations.materializedtable.CreateMaterializedTableOperation;
-import org.apache.flink.table.planner.parse.ExtendedParser;
+import org.jspecify.annotations.Nullable;
 
-/** Takes a script's statements in turn: keeps its definitions, and reads what writes to a table. */
+/** Takes one job's statements in turn: keeps its definitions, and reads what writes to a table. */
 final class ScriptReader {
-  private final OfflineFlink flink;
-  private final Definitions definitions;
-  private final SinkReader writes;
+  private final RunState run;
+  private final MissingFunctions functions;
+  private final TableNames tables;
+  private final RelReader queries;
+  private final List<PreparedStatement> history = new ArrayList<>();
   private final List<Sink> sinks = new ArrayList<>();
+  private final List<String> errors = new ArrayList<>();
+  private final Set<String> notes = new LinkedHashSet<>();
+  private Session session;
 
-  ScriptReader(ClassLoader functions) {
-    this.flink = new OfflineFlink(functions);
-    this.definitions = new Definitions(flink);
-    this.writes = new SinkReader(flink);
+  ScriptReader(RunState run) {
+    this.run = run;
+    this.functions = new MissingFunctions(run.jars());
+    this.tables = new TableNames(run);
+    this.queries = new RelReader(tables, run.variables());
+    this.session = new Session(run, functions);
   }
 
-  void read(Statement statement) {
-    int line = 1;
+  /** A bad statement is recorded as an error, and otherwise left out. */
+  void read(Statement source, boolean withLineage) {
     try {
-      // Commands of the SQL client, such as SET without quotes, have a parser of their own.
-      Optional<Operation> command = ExtendedParser.INSTANCE.parse(statement.sql());
-      command.ifPresent(this::apply);
-      for (SqlNode part :
-          command.isPresent() ? List.<SqlNode>of() : parts(flink.parse(statement.sql()))) {
-        line = part.getParserPosition().getLineNum();
-        apply(flink.validate(part));
+      PreparedStatement statement = Preparer.prepare(source, run.variables(), run.options());
+      if (!statement.tokens().isEmpty()) {
+        Optional<Write> write = execute(statement);
+        if (withLineage && write.isPresent()) {
+          sinks.add(sink(statement, write.get()));
+          functions
+              .lacks()
+              .forEach(lack -> notes.add(lack + ", so its arguments are taken as its sources"));
+        }
       }
-    } catch (RuntimeException | AssertionError | LinkageError | StackOverflowError e) {
-      // Calcite reports some faults by an assertion, and a user's jar may lack a class it needs.
-      throw Failures.explain(statement, line, e, definitions.externalCatalogs());
+    } catch (PlanException e) {
+      errors.add(String.valueOf(e.getMessage()));
     }
   }
 
-  Job job() {
-    if (sinks.isEmpty()) {
-      throw new PlanException(
-          "the script writes to no table; it needs an INSERT or a CREATE TABLE AS");
-    }
-    return new Job(FlinkVersion.current().toString(), sinks);
+  /** Returns the job, unless it writes to no table. */
+  Optional<Job> job() {
+    return sinks.isEmpty() ? Optional.empty() : Optional.of(job(sinks));
   }
 
-  /** Unwraps the inserts of a statement set, so that a fault in one is given that one's line. */
-  private static List<SqlNode> parts(SqlNode node) {
-    if (node instanceof SqlExecute
-        || node instanceof SqlCompilePlan
-        || node instanceof SqlCompileAndExecutePlan) {
-      return parts(((SqlCall) node).getOperandList().get(0));
-    }
-    if (node instanceof SqlStatementSet set) {
-      return List.copyOf(set.getInserts());
-    }
-    // Only the real catalog knows its procedures and partitions.
-    boolean needsCatalog =
-        node.getKind() == SqlKind.PROCEDURE_CALL || node instanceof SqlAnalyzeTable;
-    return needsCatalog ? List.of() : List.of(node);
+  List<String> errors() {
+    return errors;
   }
 
-  private void apply(Operation operation) {
-    if (operation instanceof SinkModifyOperation write) {
-      sinks.add(writes.read(write));
-    } else if (operation instanceof CreateTableASOperation create) {
-      definitions.apply(create.getCreateTableOperation());
-      apply(create.toSinkModifyOperation(flink.catalogs()));
-    } else if (operation instanceof ReplaceTableAsOperation replace) {
-      // The old table may be in a catalog that is not contacted, so it need not be known.
-      flink.catalogs().dropTable(replace.getCreateTableOperation().getTableIdentifier(), true);
-      definitions.apply(replace.getCreateTableOperation());
-      apply(replace.toSinkModifyOperation(flink.catalogs()));
-    } else if (operation instanceof CreateMaterializedTableOperation create) {
-      flink.define(create);
-      refresh(create.getTableIdentifier());
-    } else if (operation instanceof AlterMaterializedTableChangeOperation alter) {
-      flink.define(alter.copyAsTableChangeOperation());
-      refresh(alter.getTableIdentifier());
-    } else if (operation instanceof ExecutePlanOperation) {
-      throw new PlanException(
-          "EXECUTE PLAN has its query in another file; give that to lineage.jar");
-    } else {
-      definitions.apply(operation);
+  Set<String> notes() {
+    return notes;
+  }
+
+  /** Leaves the tables of outside catalogs for other jobs to find. */
+  void shareTables() {
+    session.definitions().shareTables();
+  }
+
+  private Job job(List<Sink> of) {
+    return new Job(FlinkVersion.current().toString(), of, tables.tables());
+  }
+
+  private Optional<Write> execute(PreparedStatement statement) {
+    Attempt last;
+    do {
+      functions.begin(statement);
+      last = attempt(statement, false);
+      if (last.mayDependOnTypes() && functions.areInvolved()) {
+        last =
+            new ShapeSearch(functions, statement.words())
+                .run(last, () -> attempt(statement, functions.shapeDefinitions()));
+      }
+    } while (last.failure != null && functions.adopt(String.valueOf(last.failure.getMessage())));
+    if (last.failure != null) {
+      throw explain(
+          statement, last.failure, last.mayDependOnTypes() ? functions.lacks() : List.of());
+    }
+    session = last.session;
+    functions.settle();
+    if (Stream.of("INSERT", "SELECT").noneMatch(statement.words().get(0)::is)) {
+      history.add(statement);
+    }
+    return last.write;
+  }
+
+  private record Attempt(
+      Session session, Optional<Write> write, @Nullable Throwable failure, int progress)
+      implements ShapeSearch.Attempt {
+    @Override
+    public String fault() {
+      // Types come after the first quote or bracket, and the place and the rule before it.
+      return failure == null ? "" : String.valueOf(failure.getMessage()).split("['<(]", 2)[0];
+    }
+
+    @Override
+    public boolean mayDependOnTypes() {
+      return failure != null && Failures.mayDependOnTypes(failure);
     }
   }
 
-  /** A materialized table is kept up to date by an insert of its query. */
-  private void refresh(ObjectIdentifier name) {
-    ResolvedCatalogMaterializedTable table =
-        flink.catalogs().getTableOrError(name).getResolvedTable();
-    QueryOperation query = (QueryOperation) flink.validate(flink.parse(table.getExpandedQuery()));
-    sinks.add(writes.byName(name, table.getResolvedSchema(), query));
+  /** With {@code redefine}, it starts from a new session, in which views take the new types. */
+  private Attempt attempt(PreparedStatement statement, boolean redefine) {
+    Session current = redefine ? new Session(run, functions) : session;
+    int start = Integer.MAX_VALUE;
+    try {
+      functions.repeat(redefine ? history : List.of(), current::execute);
+      start = functions.lookups();
+      return new Attempt(current, current.execute(statement), null, Integer.MAX_VALUE);
+    } catch (Exception | AssertionError | LinkageError | StackOverflowError e) {
+      // Flink's Scala code throws checked exceptions, Calcite reports some faults by an assertion,
+      // and a user's jar may lack a class that it needs.
+      return new Attempt(current, Optional.empty(), e, functions.lookups() - start);
+    }
+  }
+
+  /** The sink is analysed at once, so that a fault has the line of its statement. */
+  private Sink sink(PreparedStatement statement, Write write) {
+    try {
+      Sink sink =
+          write.read(new SinkReader(session.flink(), tables, queries, functions.areInvolved()));
+      Lineage.of(job(List.of(sink)));
+      return sink;
+    } catch (RuntimeException | AssertionError | StackOverflowError e) {
+      throw explain(statement, e, List.of());
+    }
+  }
+
+  private PlanException explain(
+      PreparedStatement statement, Throwable failure, List<String> lacks) {
+    return new Failures(session, run.variables()).explain(statement, failure, lacks);
   }
 }

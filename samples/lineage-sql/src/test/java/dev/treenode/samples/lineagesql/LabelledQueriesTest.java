@@ -6,11 +6,14 @@ import dev.treenode.samples.lineage.analysis.Lineage;
 import dev.treenode.samples.lineage.compiled.PlanReader;
 import dev.treenode.samples.lineage.format.Details;
 import dev.treenode.samples.lineage.format.TextFormat;
+import dev.treenode.samples.lineagesql.script.Statement;
+import dev.treenode.samples.lineagesql.script.Variables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -40,11 +43,14 @@ class LabelledQueriesTest {
   @ParameterizedTest
   @MethodSource("names")
   void aScriptGivesItsLabelsAndAgreesWithItsCompiledPlan(String name) throws IOException {
-    ScriptReader reader = new ScriptReader(getClass().getClassLoader());
+    ScriptReader reader =
+        new ScriptReader(new RunState(getClass().getClassLoader(), new Variables(Map.of()), true));
     for (Path file : List.of(ScriptRun.PLANS.resolve("shop.sql"), QUERIES.resolve(name + ".sql"))) {
-      Statement.split(name, Files.readString(file)).forEach(reader::read);
+      Statement.split(file.toString(), Files.readString(file))
+          .forEach(statement -> reader.read(statement, true));
     }
-    Lineage lineage = Lineage.of(reader.job());
+    assertThat(reader.errors()).isEmpty();
+    Lineage lineage = Lineage.of(reader.job().orElseThrow());
     Path better = QUERIES.resolve(name + ".from-script");
     Path labels = Files.exists(better) ? better : QUERIES.resolve(name + ".expected");
     assertThat(TextFormat.render(lineage, new Details(false, false)).lines().toList())

@@ -67,8 +67,8 @@ class OfflineTest {
 
     assertThat(ScriptRun.inShop(script, "--jar", jar, "--expressions").lines())
         .containsExactly("r.x <- users.name", "  transformation: mask(users.name)");
-    assertThat(ScriptRun.inShop("ADD JAR '" + jar + "'; " + script).refusal())
-        .contains("the class Mask is missing");
+    assertThat(ScriptRun.inShop("ADD JAR '" + jar + "'; " + script).err())
+        .contains("the class Mask of the function mask is missing");
     assertThat(ScriptRun.inShop(script, "--jar", "example.sql").refusal())
         .isEqualTo("example.sql is not a jar");
   }

@@ -24,6 +24,13 @@ class QueriesTest {
           SELECT id x FROM users EXCEPT SELECT id FROM orders EXCEPT SELECT id FROM docs # r.x <- users.id; r <~ filter: docs.id, orders.id, users.id; r <~ group_by: users.id
           SELECT id x FROM users INTERSECT SELECT user_id FROM orders # r.x <- orders.user_id, users.id; r <~ filter: orders.user_id, users.id
           SELECT user_id FROM orders FULL JOIN clicks USING (user_id) # r.user_id <- clicks.user_id, orders.user_id; r <~ join: clicks.user_id, orders.user_id
+          SELECT user_id FROM orders LEFT JOIN clicks USING (user_id) # r.user_id <- orders.user_id; r <~ join: clicks.user_id, orders.user_id
+          SELECT user_id FROM orders RIGHT JOIN clicks USING (user_id) # r.user_id <- clicks.user_id; r <~ join: clicks.user_id, orders.user_id
+          SELECT * FROM (SELECT age id FROM users) NATURAL LEFT JOIN (SELECT id FROM docs) LEFT JOIN (SELECT id FROM orders) USING (id) # r.id <- users.age; r <~ join: docs.id, orders.id, users.age
+          SELECT id FROM orders o LEFT JOIN users FOR SYSTEM_TIME AS OF o.pt USING (id) # r.id <- orders.id; r <~ join: orders.id, users.id
+          SELECT COALESCE(o.qty, u.id) x FROM orders o LEFT JOIN users u ON o.id = u.id # r.x <- orders.qty, users.id; r <~ join: orders.id, users.id
+          SELECT o.price FROM users u JOIN orders FOR SYSTEM_TIME AS OF pt o ON u.id = o.id # r.price <- orders.price; r <~ join: orders.id, users.id
+          SELECT rate FROM users u JOIN rates FOR SYSTEM_TIME AS OF x.since x ON city = currency # r.rate <- rates.rate; r <~ join: rates.currency, rates.since, users.city
           SELECT url x FROM clicks QUALIFY ROW_NUMBER() OVER (PARTITION BY user_id ORDER BY ts) = 1 # r.x <- clicks.url; r <~ filter: clicks.ts, clicks.user_id
           SELECT t.p.b x FROM (SELECT CAST((id, name) AS ROW<a BIGINT, b STRING>) p FROM users UNION ALL SELECT (user_id, url) FROM clicks) t # r.x <- clicks.url, users.name
           WITH w AS (SELECT age FROM users WHERE FALSE) SELECT age x FROM w # r.x <- users.age

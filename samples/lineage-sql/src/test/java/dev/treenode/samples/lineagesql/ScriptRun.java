@@ -18,10 +18,17 @@ record ScriptRun(int exit, String out, String err) {
   }
 
   static ScriptRun of(byte[] script, String... options) {
+    return run(script, Stream.concat(Stream.of(options), Stream.of("-")).toArray(String[]::new));
+  }
+
+  static ScriptRun ofFiles(String... args) {
+    return run(new byte[0], args);
+  }
+
+  private static ScriptRun run(byte[] in, String[] args) {
     ByteArrayOutputStream out = new ByteArrayOutputStream();
     ByteArrayOutputStream err = new ByteArrayOutputStream();
-    String[] args = Stream.concat(Stream.of(options), Stream.of("-")).toArray(String[]::new);
-    int exit = new Main(new ByteArrayInputStream(script), out, err).run(args);
+    int exit = new Main(new ByteArrayInputStream(in), out, err).run(args);
     return new ScriptRun(exit, out.toString(UTF_8), err.toString(UTF_8));
   }
 
@@ -43,8 +50,13 @@ record ScriptRun(int exit, String out, String err) {
 
   /** Returns the output's lines, without the usual catalogs and databases. */
   List<String> lines() {
-    return output()
-        .replaceAll("shop\\.db\\.|default_catalog\\.default_database\\.", "")
+    output();
+    return printed();
+  }
+
+  /** Returns the same of a run that may have had notes or errors. */
+  List<String> printed() {
+    return out.replaceAll("shop\\.db\\.|default_catalog\\.default_database\\.", "")
         .lines()
         .toList();
   }

@@ -7,6 +7,7 @@ import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,7 +97,14 @@ class ScriptsTest {
           CREATE TABLE t (a INT,~b AS c + 1) # stdin:3: Unknown identifier 'c'
           EXECUTE STATEMENT SET BEGIN~INSERT INTO r SELECT 1;~INSERT INTO r SELECT 1, 2;~END; # stdin:4: Column types of query result and sink for 'shop.db.r' do not match
           CREATE CATALOG j WITH ('type' = 'jdbc', 'default-database' = 'd');~INSERT INTO r SELECT * FROM j.d.t # stdin:3: Object 't' not found within 'j.d'; no catalog is contacted
-          CREATE TEMPORARY FUNCTION f AS 'com.example.F';~INSERT INTO r SELECT f(1) # stdin:3: the class com.example.F is missing; name its jar with --jar
+          CREATE TABLE t (a INT,~PRIMARY KEY (a)) # stdin:3: Flink doesn't support ENFORCED mode
+          CREATE TABLE t (~a INT UNIQUE) # stdin:3: UNIQUE constraint is not supported
+          SELECT id,~FROM users # stdin:3: syntax error: Encountered "FROM" at column 1
+          SELECT~id\u00a0FROM users # stdin:3: Flink does not take the no-break space (U+00A0) at column 3
+          SELECT id\uff0cage FROM users # stdin:2: syntax error: Encountered the fullwidth comma (U+FF0C)
+          EXECUTE STATEMENT SET BEGIN~INSERT INTO r SELECT 1; # stdin:2: syntax error: this statement set has no END
+          INSERT INTO r SELECT 1~EXECUTE STATEMENT SET BEGIN INSERT INTO r SELECT 2; END # stdin:3: syntax error
+          DROP TABLE absent # stdin:2: Table with identifier 'shop.db.absent' does not exist
           CREATE VIEW v AS SELECT 1; INSERT INTO v SELECT 1 # stdin:2: shop.db.v is a view
           SET table.sql-dialect = hive # stdin:2: only Flink's default SQL dialect is supported
           EXECUTE PLAN 'plan.json' # stdin:2: EXECUTE PLAN has its query in another file
@@ -104,6 +112,76 @@ class ScriptsTest {
   void aBadStatementGivesItsLineAndCause(String statements, String expected) {
     String script = "CREATE TABLE r AS SELECT id FROM users;\r\n" + statements.replace("~", "\r\n");
     assertThat(ScriptRun.inShop(script).refusal()).startsWith(expected);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CREATE TABLE t (a INT, WORD INT)", "CREATE TABLE t (WORD INT, WORD2 INT)",
+            "SELECT WORD FROM users",
+        "SELECT id, u.WORD FROM users u", "SELECT id AS WORD FROM users",
+            "SELECT MAX(WORD), WORD FROM users",
+        "SELECT id FROM users WHERE WORD > 1", "SELECT 1 FROM users GROUP BY WORD",
+            "INSERT INTO users (id, WORD) VALUES (1, 2)"
+      })
+  void aReservedWordIsToBePutInBackquotes(String statement) {
+    for (String word : List.of("variant", "datetime", "Monday")) {
+      assertThat(
+              ScriptRun.inShop(statement.replace("WORD2", "order").replace("WORD", word)).refusal())
+          .endsWith("put it in backquotes: `" + word + "`");
+    }
+  }
+
+  @Test
+  void whatOnlyAnOutsideCatalogKnowsCanBeDroppedAndAltered() {
+    String script =
+        """
+        CREATE CATALOG lake WITH ('type' = 'paimon'); USE CATALOG lake;
+        DROP TABLE t; DROP VIEW v; DROP FUNCTION f; DROP MATERIALIZED TABLE m; TRUNCATE TABLE t; DESC t;
+        ALTER TABLE t ADD c INT; ALTER TABLE t RENAME TO u; ALTER TABLE t SET ('a' = 'b'); ALTER VIEW v RENAME TO w;
+        CREATE TABLE t (a INT); ALTER TABLE t ADD b INT; CREATE TABLE r (gone INT); DROP TABLE r;
+        CREATE TABLE r AS SELECT b FROM t;
+        """;
+    assertThat(ScriptRun.of(script).lines())
+        .containsExactly("lake.default.r.b <- lake.default.t.b");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "DROP TABLE r; CREATE TABLE r (x INT); INSERT INTO r",
+        "CREATE TEMPORARY TABLE r (x INT); INSERT INTO r",
+        "ALTER TABLE r SET ('topic' = 'b'); INSERT INTO r",
+        "INSERT INTO r /*+ OPTIONS('topic' = 'b') */",
+        "REPLACE TABLE r AS"
+      })
+  void aSecondTableOfOneNameIsKeptApart(String second) {
+    String first =
+        "CREATE TABLE r (x BIGINT) WITH ('connector' = 'kafka', 'topic' = 'a'); INSERT INTO r SELECT id FROM users;";
+    assertThat(ScriptRun.inShop(first + second + " SELECT age x FROM users").lines())
+        .containsExactly("r.x <- users.id", "r#2.x <- users.age");
+  }
+
+  @Test
+  void keepingGoingLosesOnlyTheBadStatements() {
+    String script =
+        """
+        CREATE TABLE t (a INT, b INT); CREATE TABLE r (x INT);
+        INSERT INTO r SELECT c FROM t;
+        EXECUTE STATEMENT SET BEGIN
+          INSERT INTO r SELECT FROM t;
+          INSERT INTO r SELECT a FROM t;
+        END;
+        EXPLAIN STATEMENT SET BEGIN INSERT INTO r SELECT b FROM t; END;
+        SELECT 'open
+        """;
+    ScriptRun run = ScriptRun.of(script, "--keep-going");
+    assertThat(run.exit()).isEqualTo(3);
+    assertThat(run.printed()).containsExactly("r.x <- t.a");
+    assertThat(run.err().lines().map(line -> line.split(":", -1)[2]).toList())
+        .containsExactly("2", "4", "8")
+        .inOrder();
+    assertThat(ScriptRun.of("SELECT FROM", "--keep-going").refusal()).contains("syntax error");
   }
 
   @Test

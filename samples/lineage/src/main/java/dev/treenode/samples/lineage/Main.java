@@ -1,10 +1,13 @@
 package dev.treenode.samples.lineage;
 
 import dev.treenode.samples.lineage.compiled.PlanReader;
-import dev.treenode.samples.lineage.model.Plan.Job;
+import dev.treenode.samples.lineage.model.PlanException;
+import dev.treenode.samples.lineage.warehouse.NamedJob;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
@@ -15,11 +18,12 @@ import picocli.CommandLine.Parameters;
 public final class Main extends LineageCommand {
   @Parameters(
       paramLabel = "PLAN",
+      arity = "1..*",
       description =
-          "The file that COMPILE PLAN wrote, or - for standard input. At most "
+          "A file that COMPILE PLAN wrote, a folder of them, or - for standard input. Each is a job, of at most "
               + PlanReader.MAX_MEBIBYTES
               + " MiB.")
-  private String file = "";
+  private List<String> files = new ArrayList<>();
 
   private Main() {}
 
@@ -32,14 +36,22 @@ public final class Main extends LineageCommand {
   }
 
   @Override
-  protected Job read() throws IOException {
-    try (InputStream plan = open(file)) {
-      return PlanReader.read(plan);
+  protected List<NamedJob> read(Report report) throws IOException {
+    List<NamedJob> jobs = new ArrayList<>();
+    for (JobFile job : JobFile.find(files, ".json", List.of())) {
+      try (InputStream plan = open(job.file())) {
+        jobs.add(NamedJob.of(job.name(), PlanReader.read(plan)));
+      } catch (PlanException e) {
+        report.error((severalJobs() ? job.file() + ": " : "") + e.getMessage());
+      } catch (IOException e) {
+        report.error(String.valueOf(e.getMessage()));
+      }
     }
+    return jobs;
   }
 
   @Override
-  protected String mainFile() {
-    return file;
+  protected boolean severalJobs() {
+    return files.size() > 1 || JobFile.isFolder(files.get(0));
   }
 }

@@ -64,6 +64,29 @@ class OpenLineageTest {
   }
 
   @Test
+  void aConditionIsAnIndirectSource() throws IOException {
+    JobEvent event = event("05_expression");
+    String column = List.copyOf(facet(event).getFields().getAdditionalProperties().keySet()).get(3);
+    assertThat(describe(inputs(event, column)).stream().map(line -> line.split(" ", 3)[2]).toList())
+        .containsExactly("note DIRECT TRANSFORMATION", "qty INDIRECT CONDITIONAL");
+  }
+
+  @Test
+  void theSchemaHasTypesAndNestedFields() throws IOException {
+    var schema = event("108_nested_sink").getInputs().get(0).getFacets().getSchema();
+    OpenLineage client = new OpenLineage(URI.create("urn:test"));
+
+    assertThat(schema.get_schemaURL())
+        .isEqualTo(client.newSchemaDatasetFacetBuilder().build().get_schemaURL());
+    assertThat(schema.getFields().stream().map(field -> field.getName()).toList())
+        .containsExactly("zone", "note", "car", "spare", "stops")
+        .inOrder();
+    var engine = schema.getFields().get(2).getFields().get(1);
+    assertThat(engine.getType()).isEqualTo("ROW<`fuel` STRING, `watts` INT>");
+    assertThat(engine.getFields().get(1).getName()).isEqualTo("watts");
+  }
+
+  @Test
   void aDotInANameDiffersFromANestedField() throws IOException {
     assertThat(inputs(event("25_odd_names"), "sum, total").get(1).getField()).isEqualTo("`p.q`");
     assertThat(inputs(event("108_nested_sink"), "info.detail.make").get(0).getField())

@@ -64,7 +64,7 @@ class RefusalsTest {
       throws IOException {
     ObjectNode plan = Fixtures.plan(name);
     set(plan, JsonPointer.compile(path), Fixtures.MAPPER.readTree(value));
-    for (LineageCommand.Format format : LineageCommand.Format.values()) {
+    for (Printer.Format format : Printer.Format.values()) {
       assertThat(Run.on(plan, format.name()).refusal()).contains(cause);
     }
   }

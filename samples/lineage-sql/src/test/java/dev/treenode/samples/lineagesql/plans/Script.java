@@ -1,6 +1,6 @@
 package dev.treenode.samples.lineagesql.plans;
 
-import dev.treenode.samples.lineagesql.Statement;
+import dev.treenode.samples.lineagesql.script.Statement;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;

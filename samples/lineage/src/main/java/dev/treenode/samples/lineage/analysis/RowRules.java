@@ -110,7 +110,7 @@ final class RowRules implements PlanVisitor<Row> {
     operator.requireWidth(
         "its output", inputs.stream().mapToLong(List::size).sum(), operator.width());
     List<Value> row = inputs.stream().flatMap(List::stream).toList();
-    return output(row, keys(join, join.keys(), row));
+    return output(OuterKeys.mark(join, row), keys(join, join.keys(), row));
   }
 
   @Override

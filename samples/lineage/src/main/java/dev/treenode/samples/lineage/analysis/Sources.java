@@ -3,6 +3,7 @@ package dev.treenode.samples.lineage.analysis;
 import static java.util.Comparator.comparing;
 
 import dev.treenode.TreeNodeClass;
+import dev.treenode.samples.lineage.analysis.Use.Role;
 import dev.treenode.samples.lineage.model.Column;
 import dev.treenode.samples.lineage.model.Kind;
 import dev.treenode.walk.Walk;
@@ -37,8 +38,8 @@ sealed interface Sources extends SourcesOps {
     }
   }
 
-  /** All the parts, after one more step of the given kind. */
-  record Merged(Kind kind, List<Sources> parts, int height, int largestPart) implements Sources {}
+  /** All the parts, after one more step in the given role. */
+  record Merged(Role role, List<Sources> parts, int height, int largestPart) implements Sources {}
 
   static Sources none() {
     return new Listed(Set.of());
@@ -52,26 +53,30 @@ sealed interface Sources extends SourcesOps {
     return merge(Kind.IDENTITY, parts);
   }
 
-  static Sources merge(Kind kind, List<Sources> all) {
+  static Sources merge(Kind kind, List<Sources> parts) {
+    return merge(new Role(kind, false), parts);
+  }
+
+  static Sources merge(Role role, List<Sources> all) {
     List<Sources> parts = all.stream().filter(part -> part.largestPart() > 0).toList();
     if (parts.isEmpty()) {
       return none();
     }
-    if (parts.size() == 1 && kind == Kind.IDENTITY) {
+    if (parts.size() == 1 && role.equals(Role.COPY)) {
       return parts.get(0);
     }
     int height = 1 + parts.stream().mapToInt(Sources::height).max().orElse(0);
     int largest = parts.stream().mapToInt(Sources::largestPart).max().orElse(0);
-    Merged merged = new Merged(kind, parts, height, largest);
+    Merged merged = new Merged(role, parts, height, largest);
     return largest <= Math.max(ALWAYS_COPIED, height) ? new Listed(merged.toSet()) : merged;
   }
 
-  /** The context is the kind of the steps above, so a shared part is read once for each kind. */
+  /** The context is the role of the steps above, so a shared part is read once for each role. */
   default Set<Use> toSet() {
     Set<Use> all = new LinkedHashSet<>();
-    Walk.of(this, Kind.IDENTITY)
+    Walk.of(this, Role.COPY)
         .visitOnce()
-        .onEnter(Merged.class, (merged, step) -> step.passDown(step.context().after(merged.kind())))
+        .onEnter(Merged.class, (merged, step) -> step.passDown(step.context().after(merged.role())))
         .onEnter(
             Listed.class,
             (listed, step) -> listed.uses().forEach(use -> all.add(use.through(step.context()))))

@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /** A sink column, or a field of one, and where it comes from. */
 public final class Target {
@@ -39,13 +40,15 @@ public final class Target {
     return value.summary().sources().sorted();
   }
 
-  /** Returns the direct sources, each with the strongest of its kinds. */
-  public Map<Column, Kind> sources() {
+  /** Returns the direct sources, each once, with the strongest of its kinds. */
+  public List<Use> direct() {
     Map<Column, Kind> sources = new LinkedHashMap<>();
     uses().stream()
         .filter(use -> use.kind().isDirect())
         .forEach(use -> sources.merge(use.column(), use.kind(), Kind::after));
-    return sources;
+    return sources.entrySet().stream()
+        .map(each -> new Use(each.getKey(), each.getValue()))
+        .toList();
   }
 
   /** Returns the indirect sources of this column alone, such as its window's keys. */
@@ -55,18 +58,34 @@ public final class Target {
 
   /** Returns this and, in order, the fields at any depth that have sources of their own. */
   public List<Target> withFields() {
+    return nested(target -> target.value.summary().built()).map(Nested::target);
+  }
+
+  /** Returns the innermost fields in order, or this column if it has none. */
+  public List<Target> leaves() {
+    return nested(target -> true)
+        .preOrder()
+        .filter(node -> node.fields().isEmpty())
+        .map(Nested::target)
+        .toList();
+  }
+
+  private Nested nested(Predicate<Target> opened) {
     return new Nested(this, List.of())
-        .transformDown(node -> new Nested(node.target(), node.target().ownFields()))
-        .map(Nested::target);
+        .transformDown(
+            node ->
+                opened.test(node.target())
+                    ? new Nested(node.target(), node.target().fields())
+                    : node);
   }
 
   /** Lets the library's descent find the fields, one level at each step. */
   @TreeNodeClass
   record Nested(@NotChild Target target, List<Nested> fields) implements TargetNestedOps {}
 
-  private List<Nested> ownFields() {
+  private List<Nested> fields() {
     List<Nested> nested = new ArrayList<>();
-    for (TypedColumn field : value.summary().built() ? column.fields() : List.<TypedColumn>of()) {
+    for (TypedColumn field : column.fields()) {
       List<String> path = field.column().path();
       Value part = value.field(nested.size(), path.get(path.size() - 1));
       nested.add(new Nested(new Target(field, part), List.of()));

@@ -4,6 +4,7 @@ import static dev.treenode.samples.lineage.model.Lists.concat;
 
 import dev.treenode.NotChild;
 import dev.treenode.TreeNodeClass;
+import dev.treenode.samples.lineage.analysis.Use.Role;
 import dev.treenode.samples.lineage.model.Column;
 import dev.treenode.samples.lineage.model.Kind;
 import dev.treenode.samples.lineage.model.TypedColumn;
@@ -47,6 +48,21 @@ sealed interface Value extends ValueOps {
       @NotChild Sources keys,
       @NotChild Summary summary)
       implements Value {}
+
+  /** A value that picks a branch. If it is {@code passedOn}, it is also that branch's result. */
+  record Tested(Value value, boolean passedOn, @NotChild Summary summary) implements Value {}
+
+  /** An outer join's key on the side that may be missing: it equals {@code kept}, or is null. */
+  record OptionalKey(Value value, @NotChild Value kept, @NotChild Summary summary)
+      implements Value {}
+
+  static Value tested(Value value, boolean passedOn) {
+    Summary plain = value.summary();
+    Sources test = Sources.merge(new Role(Kind.IDENTITY, true), List.of(plain.sources()));
+    Sources sources = passedOn ? Sources.merge(List.of(plain.sources(), test)) : test;
+    return new Tested(
+        value, passedOn, new Summary(plain.formula(), sources, plain.kind(), plain.built()));
+  }
 
   static Value read(TypedColumn typed) {
     Column column = typed.column();
@@ -103,6 +119,12 @@ sealed interface Value extends ValueOps {
   }
 
   private Value field(int index, String name, List<Value> ofCandidates) {
+    if (this instanceof Tested test) {
+      return tested(ofCandidates.get(0), test.passedOn());
+    }
+    if (this instanceof OptionalKey) {
+      return ofCandidates.get(0);
+    }
     Formula formula = summary().formula().field(name);
     if (this instanceof Derived derived) {
       return derived.step() == Kind.IDENTITY

@@ -60,7 +60,11 @@ final class ValueRules implements ExprVisitor<Value> {
 
   @Override
   public Value visitCall(Call call) {
-    List<Value> operands = results.all();
+    boolean coalesces = call.name().equals("COALESCE");
+    List<Value> operands = coalesces ? OuterKeys.supplying(results.all()) : results.all();
+    if (operands.size() == 1 && call.operands().size() > 1) {
+      return operands.get(0);
+    }
     Formula formula = CallText.of(call, Value.formulas(operands));
     return call.name().equals("ROW")
         ? Value.row(formula, operands)
@@ -133,9 +137,21 @@ final class ValueRules implements ExprVisitor<Value> {
     List<Value> candidates = new ArrayList<>();
     List<Value> others = new ArrayList<>();
     for (int i = 0; i < operands.size(); i++) {
-      (passesOn(function, i, operands.size()) ? candidates : others).add(operands.get(i));
+      boolean passed = passesOn(function, i, operands.size());
+      Value operand = operands.get(i);
+      (passed ? candidates : others)
+          .add(tests(function, passed) ? Value.tested(operand, passed) : operand);
     }
     return Value.derived(formula, step, candidates, others, keys);
+  }
+
+  /** Tells whether an operand is conditional, in OpenLineage's sense. */
+  private static boolean tests(String function, boolean passedOn) {
+    return switch (function) {
+      case "COALESCE", "IFNULL" -> true;
+      case "CASE", "IF" -> !passedOn;
+      default -> false;
+    };
   }
 
   /** Tells whether the rows in a function's result may be those in one of its operands. */

@@ -9,9 +9,11 @@ import dev.treenode.samples.lineage.model.Key;
 import dev.treenode.samples.lineage.model.Kind;
 import dev.treenode.samples.lineage.model.Operator;
 import dev.treenode.samples.lineage.model.Plan;
+import dev.treenode.samples.lineage.model.Plan.EqualKeys;
 import dev.treenode.samples.lineage.model.Plan.Join;
 import dev.treenode.samples.lineage.model.Plan.Project;
 import dev.treenode.samples.lineage.model.Plan.SemiJoin;
+import dev.treenode.samples.lineage.model.Tables;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -74,16 +76,24 @@ final class JoinReader {
   }
 
   /** The table that is looked up has no node of its own, so it is given one. */
-  Plan lookup() {
+  Plan lookup(Tables tables) {
     Json table = node.get("temporalTable");
     List<String> read = Names.ofRowType(table.get("outputType"));
     Plan scan =
         TableReader.source(
-            table.get("lookupTableSource"), operator.part("Lookup", read), table.get("outputType"));
+            table.get("lookupTableSource"),
+            operator.part("Lookup", read),
+            table.get("outputType"),
+            tables);
     List<Key> keys = new ArrayList<>(ExprReader.condition(Kind.JOIN, node, "joinCondition"));
     keys.addAll(ExprReader.condition(Kind.JOIN, node, "preFilterCondition"));
     List<Key> tableKeys =
         new ArrayList<>(ExprReader.condition(Kind.FILTER, node, "filterOnTemporalTable"));
+    List<Expr> columns =
+        node.find("projectionOnTemporalTable")
+            .map(projection -> projection.map(ExprReader::expression))
+            .orElse(Exprs.inputRefs(0, read.size()));
+    List<EqualKeys> equal = new ArrayList<>();
     for (String position : node.get("lookupKeys").keys()) {
       if (!position.matches("\\d{1,9}")) {
         throw node.error("the lookup key " + position + " is no column index");
@@ -91,15 +101,16 @@ final class JoinReader {
       Optional<Json> left = node.get("lookupKeys").get(position).find("index");
       left.ifPresent(index -> keys.add(new Key(Kind.JOIN, ExprReader.inputRef(index))));
       Kind kind = left.isPresent() ? Kind.JOIN : Kind.FILTER;
-      tableKeys.add(new Key(kind, new InputRef(Integer.parseInt(position))));
+      Expr key = new InputRef(Integer.parseInt(position));
+      tableKeys.add(new Key(kind, key));
+      int output = columns.indexOf(key);
+      if (left.isPresent() && output >= 0) {
+        equal.addAll(equalKeys(node, left.get(), output));
+      }
     }
-    List<Expr> columns =
-        node.find("projectionOnTemporalTable")
-            .map(projection -> projection.map(ExprReader::expression))
-            .orElse(Exprs.inputRefs(0, read.size()));
     List<String> names = operator.columns().stream().skip(leftWidth()).toList();
     Plan right = new Project(operator.part("LookupProjection", names), columns, tableKeys, scan);
-    return new Join(operator, List.of(inputs.get(0), right), keys);
+    return new Join(operator, List.of(inputs.get(0), right), keys, equal);
   }
 
   private List<Expr> keys(Json spec) {
@@ -109,10 +120,20 @@ final class JoinReader {
     return keys;
   }
 
+  private List<EqualKeys> equalKeys(Json spec, Json left, int right) {
+    return EqualKeys.of(spec.get("joinType").text(), left.integer(), leftWidth() + right);
+  }
+
   private Plan join(Json spec, List<Expr> keys) {
+    List<Json> left = spec.elementsIfAny("leftKeys");
+    List<Json> right = spec.elementsIfAny("rightKeys");
+    List<EqualKeys> equal = new ArrayList<>();
+    for (int i = 0; i < Math.min(left.size(), right.size()); i++) {
+      equal.addAll(equalKeys(spec, left.get(i), right.get(i).integer()));
+    }
     return onlyFilters(spec.get("joinType"))
         ? new SemiJoin(operator, inputs.get(0), inputs.get(1), Key.all(Kind.FILTER, keys))
-        : new Join(operator, inputs, Key.all(Kind.JOIN, keys));
+        : new Join(operator, inputs, Key.all(Kind.JOIN, keys), equal);
   }
 
   private Expr right(Expr ofRightInput) {

@@ -29,6 +29,8 @@ final class Json {
   private static final Pattern JACKSON_ADVICE =
       Pattern.compile(
           " \\((start marker|for \\w+ starting|not recognized).*|(, from|: enable) `.*");
+  // After a stray quote, the token may be the rest of a password.
+  private static final Pattern TOKEN = Pattern.compile("(?s)(?<=token) '.*'(?=:)| \\('.*?\\)\\)");
   private static final ObjectMapper MAPPER =
       new ObjectMapper(
           JsonFactory.builder()
@@ -67,7 +69,7 @@ final class Json {
       return new Json(root, "the plan", "the top level");
     } catch (JsonProcessingException e) {
       String cause = JACKSON_ADVICE.matcher(e.getOriginalMessage()).replaceAll("");
-      throw new PlanException(broken(e.getLocation(), cause), e);
+      throw new PlanException(broken(e.getLocation(), TOKEN.matcher(cause).replaceAll("")), e);
     }
   }
 

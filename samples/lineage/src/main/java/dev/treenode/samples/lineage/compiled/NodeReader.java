@@ -15,6 +15,7 @@ import dev.treenode.samples.lineage.model.Plan.Project;
 import dev.treenode.samples.lineage.model.Plan.Union;
 import dev.treenode.samples.lineage.model.Plan.Values;
 import dev.treenode.samples.lineage.model.PlanException;
+import dev.treenode.samples.lineage.model.Tables;
 import java.util.List;
 import java.util.function.Function;
 import java.util.regex.Matcher;
@@ -26,13 +27,17 @@ final class NodeReader {
   private static final Pattern TYPE = Pattern.compile("(?:stream|batch)-exec-(.+)_\\d+");
   private static final Pattern NEEDS_SORTED_INPUT =
       Pattern.compile("batch-exec-(sort-aggregate|over-aggregate|rank|match)_\\d+");
+  // An option's value may hold any bracket, so nothing after it is safe to print.
+  private static final Pattern OPTION_HINTS = Pattern.compile("(?is)hints=(?=.*OPTIONS).*");
 
   private final Json node;
   private final List<Plan> inputs;
   private final String consumerType;
+  private final Tables tables;
   private final Operator operator;
 
-  private NodeReader(Json node, List<Plan> inputs, String consumerType) {
+  private NodeReader(Json node, List<Plan> inputs, String consumerType, Tables tables) {
+    this.tables = tables;
     this.node = node;
     this.inputs = inputs;
     this.consumerType = consumerType;
@@ -40,13 +45,15 @@ final class NodeReader {
         new Operator(
             node.get("id").integer(),
             node.get("type").text(),
-            node.find("description").map(Json::text).orElse(node.get("type").text()),
+            node.find("description")
+                .map(text -> OPTION_HINTS.matcher(text.text()).replaceFirst("hints=..."))
+                .orElse(node.get("type").text()),
             Names.ofRowType(node.get("outputType")));
   }
 
   /** {@code consumerType} is that of the next node after this one that is no exchange or calc. */
-  static Plan read(Json node, List<Plan> inputs, String consumerType) {
-    return new NodeReader(node, inputs, consumerType).read();
+  static Plan read(Json node, List<Plan> inputs, String consumerType, Tables tables) {
+    return new NodeReader(node, inputs, consumerType, tables).read();
   }
 
   private Plan read() {
@@ -54,10 +61,12 @@ final class NodeReader {
     AggregateReader aggregate = new AggregateReader(node, operator);
     return switch (type.matches() ? type.group(1) : "") {
       case "table-source-scan" ->
-          leaf(TableReader.source(node.get("scanTableSource"), operator, node.get("outputType")));
+          leaf(
+              TableReader.source(
+                  node.get("scanTableSource"), operator, node.get("outputType"), tables));
       case "values" ->
           leaf(new Values(operator, alternatives(node.get("tuples"), Function.identity())));
-      case "sink" -> TableReader.sink(node.get("dynamicTableSink"), operator, input());
+      case "sink" -> TableReader.sink(node.get("dynamicTableSink"), operator, input(), tables);
       case "calc", "async-calc", "python-calc" ->
           new Project(
               operator,
@@ -86,7 +95,7 @@ final class NodeReader {
       case "join", "temporal-join", "window-join" -> joinOf(2).bySpec();
       case "interval-join" -> joinOf(2).interval();
       case "nested-loop-join" -> joinOf(2).nestedLoop();
-      case "lookup-join" -> joinOf(1).lookup();
+      case "lookup-join" -> joinOf(1).lookup(tables);
       case "multi-join" -> joinOf(node.get("joinTypes").elements().size()).multi();
       case "union" -> new Union(operator, severalInputs(), List.of());
       default -> throw node.error("unknown node type");

@@ -5,6 +5,7 @@ import dev.treenode.samples.lineage.model.Plan;
 import dev.treenode.samples.lineage.model.Plan.Job;
 import dev.treenode.samples.lineage.model.Plan.Sink;
 import dev.treenode.samples.lineage.model.PlanException;
+import dev.treenode.samples.lineage.model.Tables;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayDeque;
@@ -23,6 +24,7 @@ public final class PlanReader {
   public static final int MAX_MEBIBYTES = 64;
 
   private final Map<Integer, Vertex> vertices = new LinkedHashMap<>();
+  private final Tables tables = new Tables();
   private final Map<Vertex, Plan> built = new HashMap<>();
 
   private static final class Vertex {
@@ -51,7 +53,7 @@ public final class PlanReader {
     plan.get("nodes").elements().forEach(reader::addNode);
     plan.get("edges").elements().forEach(reader::addEdge);
     reader.buildInputsFirst();
-    return new Job(plan.get("flinkVersion").text(), reader.sinks());
+    return new Job(plan.get("flinkVersion").text(), reader.sinks(), reader.tables);
   }
 
   private void addNode(Json node) {
@@ -97,7 +99,7 @@ public final class PlanReader {
     findConsumerTypes(order);
     for (Vertex vertex : order) {
       List<Plan> inputs = vertex.inputs.stream().map(built::get).toList();
-      built.put(vertex, NodeReader.read(vertex.json, inputs, vertex.consumerType));
+      built.put(vertex, NodeReader.read(vertex.json, inputs, vertex.consumerType, tables));
     }
   }
 

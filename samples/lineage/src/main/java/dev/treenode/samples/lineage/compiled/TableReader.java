@@ -8,8 +8,14 @@ import dev.treenode.samples.lineage.model.Operator;
 import dev.treenode.samples.lineage.model.Plan;
 import dev.treenode.samples.lineage.model.Plan.LocalAggregate;
 import dev.treenode.samples.lineage.model.Plan.Sink;
+import dev.treenode.samples.lineage.model.Storage;
+import dev.treenode.samples.lineage.model.Storage.StoredColumn;
 import dev.treenode.samples.lineage.model.Table;
+import dev.treenode.samples.lineage.model.Tables;
+import dev.treenode.samples.lineage.model.Type;
 import dev.treenode.samples.lineage.model.TypedColumn;
+import dev.treenode.samples.lineage.naming.Addresses;
+import dev.treenode.samples.lineage.naming.Options;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -57,41 +63,52 @@ final class TableReader {
   private final List<TypedColumn> physical = new ArrayList<>();
   private final Map<String, TypedColumn> metadataByKey = new HashMap<>();
 
-  private TableReader(Json spec, Operator operator) {
+  /** {@code read} is all that is known of a table that the plan has no schema for. */
+  private TableReader(Json spec, Operator operator, List<Type.Field> read, Tables tables) {
     this.operator = operator;
-    Optional<Json> schema = spec.get("table").find("resolvedTable").map(json -> json.get("schema"));
-    this.hasSchema = schema.isPresent();
-    this.table =
+    Optional<Json> resolved = spec.get("table").find("resolvedTable");
+    this.hasSchema = resolved.isPresent();
+    List<String> path =
         hasSchema && !spec.get("table").has("identifier")
             ? anonymous(operator)
-            : new Table(Names.ofIdentifier(spec.get("table").get("identifier")));
+            : Names.ofIdentifier(spec.get("table").get("identifier"));
+    List<StoredColumn> columns =
+        resolved.map(json -> storedColumns(json, operator)).orElseGet(() -> physicalColumns(read));
+    Map<String, String> options = new HashMap<>();
+    resolved
+        .flatMap(json -> json.find("options"))
+        .ifPresent(json -> json.keys().forEach(key -> options.put(key, json.get(key).scalar())));
+    Storage.Address address = Addresses.of(path, new Options(options), new Options(Map.of()));
+    this.table = tables.add(path, new Storage("", address, columns, true));
     this.abilities = spec.elementsIfAny("abilities");
     for (Json ability : abilities) {
       if (!KNOWN_ABILITIES.contains(type(ability))) {
         throw operator.error("unknown table ability " + type(ability));
       }
     }
-    schema.ifPresent(json -> json.get("columns").elements().forEach(this::addColumn));
+    if (hasSchema) {
+      columns.forEach(this::addColumn);
+    }
   }
 
   /**
    * A table from a {@code TableDescriptor} has only a label, such as {@code *anonymous_kafka$1*}.
    */
-  private static Table anonymous(Operator operator) {
+  private static List<String> anonymous(Operator operator) {
     Matcher label = ANONYMOUS.matcher(operator.description());
-    return new Table(List.of(label.find() ? label.group() : "*anonymous#" + operator.id() + "*"));
+    return List.of(label.find() ? label.group() : "*anonymous#" + operator.id() + "*");
   }
 
-  static Plan source(Json spec, Operator operator, Json rowType) {
-    TableReader reader = new TableReader(spec, operator);
+  static Plan source(Json spec, Operator operator, Json rowType, Tables tables) {
+    TableReader reader = new TableReader(spec, operator, JsonType.row(rowType).fields(), tables);
     return reader
         .last(AGGREGATE)
         .map(reader::aggregatingScan)
         .orElseGet(() -> reader.scan(operator, rowType));
   }
 
-  static Sink sink(Json spec, Operator operator, Plan input) {
-    TableReader reader = new TableReader(spec, operator);
+  static Sink sink(Json spec, Operator operator, Plan input, Tables tables) {
+    TableReader reader = new TableReader(spec, operator, List.of(), tables);
     reader.requireSchema("its column names");
     List<TypedColumn> written = concat(reader.physical, reader.metadata(WRITES_METADATA));
     Set<Column> isWritten = new HashSet<>(TypedColumn.untyped(written));
@@ -99,20 +116,37 @@ final class TableReader {
     return new Sink(operator, reader.table, declared, written, input);
   }
 
-  private void addColumn(Json json) {
-    String kind = json.find("kind").map(Json::text).orElse("PHYSICAL");
-    if (kind.equals("COMPUTED")) {
-      return;
+  private static List<StoredColumn> storedColumns(Json table, Operator operator) {
+    List<StoredColumn> columns = new ArrayList<>();
+    for (Json json : table.get("schema").get("columns").elements()) {
+      String kind = json.find("kind").map(Json::text).orElse("PHYSICAL");
+      if (kind.equals("COMPUTED")) {
+        continue;
+      }
+      String name = json.get("name").text();
+      Optional<String> key =
+          switch (kind) {
+            case "PHYSICAL" -> Optional.empty();
+            case "METADATA" -> Optional.of(json.find("metadataKey").map(Json::text).orElse(name));
+            default -> throw operator.error("unknown column kind " + kind);
+          };
+      Type type = new JsonType(json.get("dataType"));
+      columns.add(new StoredColumn(name, type, key, json.find("comment").map(Json::text)));
     }
-    String name = json.get("name").text();
-    TypedColumn column =
-        new TypedColumn(new Column(table, name), new JsonType(json.get("dataType")));
-    switch (kind) {
-      case "PHYSICAL" -> physical.add(column);
-      case "METADATA" ->
-          metadataByKey.put(json.find("metadataKey").map(Json::text).orElse(name), column);
-      default -> throw operator.error("unknown column kind " + kind);
-    }
+    return columns;
+  }
+
+  private static List<StoredColumn> physicalColumns(List<Type.Field> fields) {
+    return fields.stream()
+        .map(each -> new StoredColumn(each.name(), each.type(), Optional.empty(), Optional.empty()))
+        .toList();
+  }
+
+  private void addColumn(StoredColumn declared) {
+    TypedColumn column = new TypedColumn(new Column(table, declared.name()), declared.type());
+    declared
+        .metadataKey()
+        .ifPresentOrElse(key -> metadataByKey.put(key, column), () -> physical.add(column));
     stored.add(column.column());
   }
 

@@ -5,23 +5,30 @@ import static dev.treenode.samples.lineage.model.Lists.concat;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.treenode.samples.lineage.analysis.Lineage;
 import dev.treenode.samples.lineage.analysis.Output;
 import dev.treenode.samples.lineage.analysis.Target;
 import dev.treenode.samples.lineage.analysis.Use;
 import dev.treenode.samples.lineage.model.Column;
-import dev.treenode.samples.lineage.model.Kind;
+import dev.treenode.samples.lineage.model.Dataset;
+import dev.treenode.samples.lineage.warehouse.NamedJob;
 import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 
 /** An array with an object for each sink column, in which no name is joined to another. */
 public final class JsonFormat {
-  private JsonFormat() {}
+  private final NamedJob job;
 
-  public static String render(Lineage lineage, Details details) {
+  private JsonFormat(NamedJob job) {
+    this.job = job;
+  }
+
+  public static String render(NamedJob job, Details details) {
+    return new JsonFormat(job).columns(details);
+  }
+
+  private String columns(Details details) {
     ArrayNode all = JsonNodeFactory.instance.arrayNode();
-    for (Output output : lineage.outputs()) {
+    for (Output output : job.lineage().outputs()) {
       List<Use> ofTable = details.indirect() ? output.indirect() : List.of();
       for (Target column : output.columns()) {
         ObjectNode object = addTarget(all, column, ofTable, details);
@@ -33,17 +40,16 @@ public final class JsonFormat {
     return all.toPrettyString() + "\n";
   }
 
-  private static ObjectNode addTarget(
-      ArrayNode array, Target target, List<Use> ofTable, Details details) {
+  private ObjectNode addTarget(ArrayNode array, Target target, List<Use> ofTable, Details details) {
     ObjectNode object = addColumn(array, target.column());
     if (details.expressions()) {
-      object.put("kind", target.kind().label()).put("expression", target.expression());
+      putExpression(object, target);
     }
     ArrayNode sources = object.putArray("sources");
-    for (Map.Entry<Column, Kind> source : target.sources().entrySet()) {
-      ObjectNode added = addColumn(sources, source.getKey());
+    for (Use source : target.direct()) {
+      ObjectNode added = addColumn(sources, source.column());
       if (details.expressions()) {
-        added.put("kind", source.getValue().label());
+        added.put("kind", source.kind().label());
       }
     }
     if (details.indirect()) {
@@ -55,11 +61,28 @@ public final class JsonFormat {
     return object;
   }
 
-  private static ObjectNode addColumn(ArrayNode array, Column column) {
+  private ObjectNode addColumn(ArrayNode array, Column column) {
     ObjectNode object = array.addObject();
     column.table().path().forEach(object.putArray("table")::add);
-    object.put("column", column.path().get(0));
-    column.path().stream().skip(1).forEach(name -> object.withArray("field").add(name));
+    for (Dataset dataset : job.storage(column.table()).address().datasets()) {
+      putDataset(object.withArray("datasets").addObject(), dataset, "");
+    }
+    return putPath(object, column.path());
+  }
+
+  static ObjectNode putPath(ObjectNode object, List<String> path) {
+    object.put("column", path.get(0));
+    path.stream().skip(1).forEach(name -> object.withArray("field").add(name));
     return object;
+  }
+
+  static void putExpression(ObjectNode object, Target target) {
+    object.put("kind", target.kind().label()).put("expression", target.expression());
+  }
+
+  static ObjectNode putDataset(ObjectNode object, Dataset dataset, String defaultNamespace) {
+    return object
+        .put("namespace", dataset.namespace().isEmpty() ? defaultNamespace : dataset.namespace())
+        .put("name", dataset.name());
   }
 }

@@ -31,12 +31,16 @@ public final class TextFormat {
     return text.replace("\r", "\\r").replace("\n", "\\n");
   }
 
+  static String expression(Target target) {
+    return "  " + target.kind().label() + ": " + target.expression();
+  }
+
   private void table(Output output, Details details) {
     for (Target target : output.columnsAndFields()) {
       String name = target.column().qualifiedName();
-      line(name + " <-" + names(target.sources().keySet()));
+      line(name + " <-" + names(target.direct().stream().map(Use::column).toList()));
       if (details.expressions()) {
-        line("  " + target.kind().label() + ": " + target.expression());
+        line(expression(target));
       }
       if (details.indirect()) {
         indirect(name, target.indirect());

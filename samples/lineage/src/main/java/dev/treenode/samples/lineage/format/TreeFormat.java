@@ -3,6 +3,7 @@ package dev.treenode.samples.lineage.format;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeNodeClass;
 import dev.treenode.print.PrintOptions;
+import dev.treenode.samples.lineage.model.Credentials;
 import dev.treenode.samples.lineage.model.Expr.Subquery;
 import dev.treenode.samples.lineage.model.Plan;
 import dev.treenode.samples.lineage.model.Plan.Job;
@@ -61,7 +62,7 @@ public final class TreeFormat {
   }
 
   private Line line(Plan node, List<Line> inputs) {
-    String description = TextFormat.oneLine(node.operator().description());
+    String description = TextFormat.oneLine(Credentials.hide(node.operator().description()));
     int height = 1 + inputs.stream().mapToInt(Line::height).max().orElse(0);
     if (node instanceof Job) {
       return new Line(description, height, inputs);

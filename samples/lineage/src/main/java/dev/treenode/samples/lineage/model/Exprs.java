@@ -20,10 +20,7 @@ import java.util.stream.IntStream;
 
 /** Builds the expressions that compiled plans and scripts have in common. */
 public final class Exprs {
-  private static final Pattern NO_PART_OF_A_VALUE = Pattern.compile(" NOT NULL| \\*\\w+TIME\\*");
   private static final Pattern FIELD_NAME_OR_COMMENT = Pattern.compile("`[^`]*+` ?| ?'[^']*+'");
-  private static final Pattern LOCAL_TIMESTAMP =
-      Pattern.compile("TIMESTAMP(\\(\\d\\)) WITH LOCAL TIME ZONE");
   private static final Set<String> SPECIAL_INFIX =
       Set.of("+", "-", "LIKE", "NOT LIKE", "SIMILAR TO", "NOT SIMILAR TO");
   // Flink adds these for its own bookkeeping, around a value that they leave alone.
@@ -77,16 +74,9 @@ public final class Exprs {
 
   /** Drops a cast that changes only nullability, a time attribute or the names of fields. */
   public static Expr cast(String function, Expr operand, Type from, Type to) {
-    String target = plain(to);
-    boolean same = !target.contains("...") && unnamed(plain(from)).equals(unnamed(target));
+    String target = to.plain();
+    boolean same = !target.contains("...") && unnamed(from.plain()).equals(unnamed(target));
     return same ? operand : new Cast(function, operand, target);
-  }
-
-  private static String plain(Type type) {
-    String sql = NO_PART_OF_A_VALUE.matcher(type.sql()).replaceAll("");
-    return LOCAL_TIMESTAMP
-        .matcher(sql.replace("VARCHAR(2147483647)", "STRING"))
-        .replaceAll("TIMESTAMP_LTZ$1");
   }
 
   private static String unnamed(String type) {

@@ -12,7 +12,7 @@ public final class Literals {
   public static String sql(String type, String value) {
     String name = type.split("[^A-Z]", 2)[0];
     return switch (name) {
-      case "CHAR", "VARCHAR", "STRING" -> quoted(value);
+      case "CHAR", "VARCHAR", "STRING" -> quoted(Credentials.hide(value));
       case "DATE", "TIME", "TIMESTAMP" -> name + " " + quoted(value);
       case "BINARY", "VARBINARY" ->
           "X" + quoted(HexFormat.of().formatHex(Base64.getDecoder().decode(value)));

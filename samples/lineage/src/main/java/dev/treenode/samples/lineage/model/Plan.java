@@ -4,6 +4,7 @@ import static dev.treenode.samples.lineage.model.Lists.concat;
 
 import dev.treenode.TreeNodeClass;
 import java.util.List;
+import java.util.Map;
 
 /** A Flink plan, with its many node types grouped by what they do to columns. */
 @TreeNodeClass
@@ -69,7 +70,24 @@ public sealed interface Plan extends PlanOps {
       implements Plan {}
 
   /** Outputs its inputs' columns side by side. The keys read that row. */
-  record Join(Operator operator, List<Plan> inputs, List<Key> keys) implements Plan {}
+  record Join(Operator operator, List<Plan> inputs, List<Key> keys, List<EqualKeys> equalKeys)
+      implements Plan {
+    public Join(Operator operator, List<Plan> inputs, List<Key> keys) {
+      this(operator, inputs, keys, List.of());
+    }
+  }
+
+  /** Two columns of an outer join's row: {@code optional} equals {@code kept}, or is null. */
+  record EqualKeys(int kept, int optional) {
+    /** Returns what a join of the given type makes of {@code left = right}. */
+    public static List<EqualKeys> of(String joinType, int left, int right) {
+      return switch (joinType) {
+        case "LEFT" -> List.of(new EqualKeys(left, right));
+        case "RIGHT" -> List.of(new EqualKeys(right, left));
+        default -> List.of();
+      };
+    }
+  }
 
   /** A semi join, an anti join or {@code EXCEPT}. Only the keys read the right input. */
   record SemiJoin(Operator operator, Plan left, Plan right, List<Key> keys) implements Plan {}
@@ -83,9 +101,9 @@ public sealed interface Plan extends PlanOps {
       implements Plan {}
 
   /** The root, which is no node of Flink's. Sinks often share their inputs. */
-  record Job(Operator operator, List<Sink> sinks) implements Plan {
-    public Job(String flinkVersion, List<Sink> sinks) {
-      this(new Operator(0, "job", "Flink " + flinkVersion, List.of()), sinks);
+  record Job(Operator operator, List<Sink> sinks, Map<Table, Storage> tables) implements Plan {
+    public Job(String flinkVersion, List<Sink> sinks, Tables tables) {
+      this(new Operator(0, "job", "Flink " + flinkVersion, List.of()), sinks, tables.storage());
     }
   }
 }

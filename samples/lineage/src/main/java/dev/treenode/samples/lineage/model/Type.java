@@ -12,6 +12,14 @@ public interface Type {
   /** Returns the fields of a row, or of the rows in an array or multiset. Others have none. */
   List<Field> fields();
 
+  /** Returns the type as users write it, without nullability and time attributes. */
+  default String plain() {
+    return sql()
+        .replaceAll(" NOT NULL| \\*\\w+TIME\\*", "")
+        .replace("VARCHAR(2147483647)", "STRING")
+        .replaceAll("TIMESTAMP(\\(\\d\\)) WITH LOCAL TIME ZONE", "TIMESTAMP_LTZ$1");
+  }
+
   default List<String> fieldNames() {
     return fields().stream().map(Field::name).toList();
   }

@@ -1,4 +1,4 @@
-package dev.treenode.samples.lineagesql;
+package dev.treenode.samples.lineagesql.functions;
 
 import dev.treenode.samples.lineage.model.PlanException;
 import java.io.IOException;
@@ -13,12 +13,12 @@ import java.util.List;
 import java.util.jar.JarFile;
 
 /** Loads classes from the user's jars, and hides the connectors and catalogs that they offer. */
-final class FunctionJars extends URLClassLoader {
+public final class FunctionJars extends URLClassLoader {
   private FunctionJars(URL[] urls) {
     super(urls, FunctionJars.class.getClassLoader());
   }
 
-  static URLClassLoader open(List<Path> jars) throws IOException {
+  public static URLClassLoader open(List<Path> jars) throws IOException {
     List<URL> urls = new ArrayList<>();
     for (Path jar : jars) {
       // A class loader would pass over a missing or broken jar in silence.
