@@ -71,7 +71,7 @@ public final class SyntaxErrors {
   private Optional<String> advice(int index, int failedAt) {
     Token token = statement.tokens().get(index);
     int first = token.text().isEmpty() ? ' ' : token.text().codePointAt(0);
-    if (token.kind() == Kind.SYMBOL && first > '~') {
+    if (token.kind() == Kind.SYMBOL && (first > '~' || first < ' ')) {
       return Optional.of("Encountered the " + inWords(first) + " at column " + token.column());
     }
     if (!token.isPrivate()
