@@ -129,8 +129,10 @@ final class ShapeWriter {
 
   /** Returns the method that gives a call as text, from which a tree can be written as source. */
   static MethodSpec source(CodeBlock call) {
+    // JavaPoet holds back what follows the last $W until a line ends.
+    String text = CodeBlock.of("$L\n", call).toString().strip();
     return Writers.override("source", ClassName.get(String.class))
-        .addCode("return $S;\n", call.toString().replaceAll("\\s+", " "))
+        .addCode("return $S;\n", text.replaceAll("\\s+", " "))
         .build();
   }
 
