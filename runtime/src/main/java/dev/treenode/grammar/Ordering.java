@@ -18,10 +18,10 @@ import org.jspecify.annotations.Nullable;
 /** One comparison by a {@link TreeOrder}: it opens two trees side by side until they differ. */
 final class Ordering {
   /**
-   * After opening this many pairs, it remembers each, so that shared subtrees are compared once and
-   * a cycle in data ends. Most comparisons are over by then, and are spared the table.
+   * One pair in this many is remembered, until one comes up again. From then on all are, so that
+   * shared subtrees are compared once and a cycle in data ends. Other trees are spared that cost.
    */
-  private static final int UNREMEMBERED_PAIRS = 4096;
+  private static final int SAMPLING = 256;
 
   /** Two values whose parts are being compared. */
   private static final class Pair {
@@ -43,6 +43,7 @@ final class Ordering {
   private @Nullable Pair top;
   private @Nullable IdentityTable<Boolean> opened;
   private int openedCount;
+  private boolean isSharing;
 
   /** The parts of each set and map in their order, and those of all the values inside them. */
   private @Nullable IdentityTable<List<?>> sorted;
@@ -71,6 +72,8 @@ final class Ordering {
       return 0;
     } else if (a == null || b == null) {
       return a == null ? -1 : 1;
+    } else if (declared instanceof DataShape && isPlain(a) && isPlain(b)) {
+      return data.compare(a, b);
     }
     Shape first = shapeOf(declared, a);
     Shape second = shapeOf(declared, b);
@@ -83,6 +86,11 @@ final class Ordering {
       top = new Pair(top, first, partsOf(first, a), partsOf(second, b));
     }
     return 0;
+  }
+
+  /** Spares the commonest data the tests for containers. */
+  private static boolean isPlain(Object value) {
+    return value instanceof String || value instanceof Number;
   }
 
   private static Shape shapeOf(Shape declared, Object value) {
@@ -117,10 +125,14 @@ final class Ordering {
   }
 
   private boolean isNew(Object a, Object b) {
-    if (opened == null && openedCount++ == UNREMEMBERED_PAIRS) {
+    if (!isSharing && ++openedCount % SAMPLING != 0) {
+      return true;
+    } else if (opened == null) {
       opened = new IdentityTable<>();
     }
-    return opened == null || opened.put(a, b, true) == null;
+    boolean isNew = opened.put(a, b, true) == null;
+    isSharing |= !isNew;
+    return isNew;
   }
 
   private List<?> partsOf(Shape shape, Object value) {
@@ -147,7 +159,8 @@ final class Ordering {
       Shape shape = value == null ? DataShape.ANY : shapeOf(at.shape(), value);
       if (value == null || isWhole(shape, value)) {
         continue;
-      } else if (at.isEntering()) {
+      }
+      if (at.isEntering()) {
         List<?> parts = known.get(value, keyOf(shape)) == null ? shape.parts(value) : null;
         at.setNote(parts);
         for (int i = 0; parts != null && i < parts.size(); i++) {
