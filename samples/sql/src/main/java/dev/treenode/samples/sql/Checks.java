@@ -2,7 +2,6 @@ package dev.treenode.samples.sql;
 
 import dev.treenode.TreeNode;
 import dev.treenode.samples.sql.Expr.Ordinal;
-import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Plan.Aggregate;
 import dev.treenode.samples.sql.Plan.Filter;
 import dev.treenode.samples.sql.Plan.Join;
@@ -56,7 +55,7 @@ final class Checks {
     // Under a WITH, the first select list is that of a definition.
     Plan first = sort.find(plan -> plan instanceof Project || plan instanceof With).orElseThrow();
     List<Expr> items = first.innerChildren(Expr.class);
-    if (first instanceof With || items.stream().anyMatch(Star.class::isInstance)) {
+    if (first instanceof With || items.stream().anyMatch(ImplicitColumns::areMadeBy)) {
       return;
     }
     for (Expr key : sort.keys()) {

@@ -3,8 +3,8 @@ package dev.treenode.samples.sql;
 import dev.treenode.rules.Rule;
 import dev.treenode.rules.RuleContext;
 import dev.treenode.samples.sql.Expr.Alias;
-import dev.treenode.samples.sql.Expr.Call;
 import dev.treenode.samples.sql.Expr.Column;
+import dev.treenode.samples.sql.Expr.Constant;
 import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Plan.Aggregate;
 import dev.treenode.samples.sql.Plan.Derived;
@@ -12,8 +12,10 @@ import dev.treenode.samples.sql.Plan.Distinct;
 import dev.treenode.samples.sql.Plan.JoinUsing;
 import dev.treenode.samples.sql.Plan.Limit;
 import dev.treenode.samples.sql.Plan.Project;
+import dev.treenode.samples.sql.Plan.Relation;
 import dev.treenode.samples.sql.Plan.Sort;
 import dev.treenode.walk.Walk;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -34,20 +36,19 @@ final class ColumnPruning {
     // DISTINCT, ORDER BY, GROUP BY and set operations may each depend on any item, or its position.
     if (!(derived.child() instanceof Project project)
         || Conjuncts.belowFilters(project.child()) instanceof Aggregate
-        || project.items().stream().anyMatch(Star.class::isInstance)) {
+        || project.items().stream().anyMatch(ImplicitColumns::areMadeBy)) {
       return derived;
     }
     List<Expr> items = project.items();
     List<Name> columns = derived.columns();
-    RuleContext select = context.enclosingContext(Project.class).orElseThrow();
-    Set<String> outside = namesIn(withLaterClauses(select), derived);
-    // A table's name alone is its whole row in some databases.
-    if (((Project) select.node()).items().stream().anyMatch(ColumnPruning::takesAllColumns)
-        || derived.alias().filter(alias -> outside.contains(alias.looseKey())).isPresent()
+    Plan query = withLaterClauses(context.enclosingContext(Project.class).orElseThrow());
+    Names outside = namesIn(query, derived);
+    if (readsUnnamedColumns(query)
+        || outside.whole.stream().anyMatch(key -> ImplicitColumns.mayBeRowOf(derived.alias(), key))
         || (!columns.isEmpty() && columns.size() != items.size())) {
       return derived;
     }
-    Set<String> inside = namesIn(project, derived);
+    Names inside = namesIn(project, derived);
     List<Integer> needed =
         IntStream.range(0, items.size())
             .filter(
@@ -56,8 +57,8 @@ final class ColumnPruning {
                   Optional<Name> name =
                       columns.isEmpty() ? Outputs.name(item) : Optional.of(columns.get(i));
                   // The database makes up a missing name, and may let an alias be used beside it.
-                  return name.map(each -> outside.contains(each.looseKey())).orElse(true)
-                      || (item instanceof Alias alias && inside.contains(alias.name().looseKey()))
+                  return name.map(outside::mayRead).orElse(true)
+                      || (item instanceof Alias alias && inside.mayRead(alias.name()))
                       || !Effects.mayBeDropped(item);
                 })
             .boxed()
@@ -84,36 +85,68 @@ final class ColumnPruning {
         .orElse((Plan) select.node());
   }
 
-  private static boolean takesAllColumns(Expr item) {
-    return item.collect(Star.class).size()
-        > item.collect(Call.class).stream().filter(ColumnPruning::countsRows).count();
+  /** Looks in each clause of one SELECT. A star in a subquery has that subquery's columns. */
+  private static boolean readsUnnamedColumns(Plan query) {
+    List<Expr> expressions = new ArrayList<>();
+    Walk.of(query)
+        .onEnter(Relation.class, (relation, step) -> step.skipChildren())
+        .onEnter((clause, step) -> expressions.addAll(clause.innerChildren(Expr.class)))
+        .run();
+    return expressions.stream().anyMatch(ImplicitColumns::areReadBy);
   }
 
-  private static boolean countsRows(Call call) {
-    return call.function().looseKey().equals("COUNT")
-        && !call.distinct()
-        && call.arguments().size() == 1
-        && call.arguments().get(0) instanceof Star;
-  }
-
-  /** Returns the columns that a query names outside a subquery, and the tables before its stars. */
+  /** Returns the names that a query uses outside a subquery. */
   @SuppressWarnings("ReferenceEquality") // An equal subquery is another relation.
-  private static Set<String> namesIn(Plan query, Derived except) {
-    Set<String> names = new HashSet<>();
+  private static Names namesIn(Plan query, Derived except) {
+    Names names = new Names();
     Walk.of(query.acrossFamilies())
         .onEnter(
             (node, step) -> {
               if (node == except) {
                 step.skipChildren();
               } else if (node instanceof Column column) {
-                names.add(column.name().looseKey());
+                names.add(column.name());
+                column.table().ifPresent(names::addQualifier);
               } else if (node instanceof Star star) {
-                star.table().ifPresent(table -> names.add(table.looseKey()));
+                star.table().ifPresent(names::add);
               } else if (node instanceof JoinUsing join) {
-                join.columns().forEach(name -> names.add(name.looseKey()));
+                join.columns().forEach(names::add);
+              } else if (node instanceof Constant constant) {
+                // DuckDB prefers a column that is called CURRENT_DATE.
+                names.add(new Name(constant.sql()));
               }
             })
         .run();
     return names;
+  }
+
+  /** The loose keys of the names in a query. */
+  private static final class Names {
+    /** Those that are read whole, as a column or a row is. */
+    final Set<String> whole = new HashSet<>();
+
+    /** Those too that stand before a dot, since a column may have fields. */
+    private final Set<String> all = new HashSet<>();
+
+    /** A duplicate's number depends on every column with its stem. */
+    private final Set<String> stems = new HashSet<>();
+
+    void add(Name name) {
+      whole.add(name.looseKey());
+      addQualifier(name);
+    }
+
+    void addQualifier(Name name) {
+      String key = name.looseKey();
+      all.add(key);
+      if (ImplicitColumns.mayBeDuplicate(key)) {
+        stems.add(ImplicitColumns.stem(key));
+      }
+    }
+
+    boolean mayRead(Name column) {
+      String key = column.looseKey();
+      return all.contains(key) || stems.contains(ImplicitColumns.stem(key));
+    }
   }
 }

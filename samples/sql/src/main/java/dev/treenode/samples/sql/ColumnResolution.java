@@ -47,6 +47,7 @@ final class ColumnResolution {
     List<Field> fields = scope.fields().getOrDefault(name.looseKey(), List.of());
     if (fields.isEmpty()) {
       return outerExpression(name, clause.orElseThrow())
+          .filter(outer -> !scope.mayHaveImplicit(name))
           .flatMap(outer -> tableOf(name, outer))
           .filter(table -> count(table, scope) == 0);
     }

@@ -8,10 +8,12 @@ import dev.treenode.samples.sql.Plan.Project;
 import dev.treenode.samples.sql.Plan.Relation;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** The columns of a subquery in FROM: what a name outside it stands for inside it. */
 final class Outputs {
@@ -21,14 +23,22 @@ final class Outputs {
   private final Derived derived;
   private final Map<String, List<Expr>> named = new HashMap<>();
   private final List<Optional<Name>> starSources = new ArrayList<>();
+  private final Set<String> afterStar = new HashSet<>();
   private boolean hasUnnamed;
 
   Outputs(Derived derived, Project project) {
     this.derived = derived;
     for (Expr item : renamed(project.items(), derived.columns())) {
+      // Of two columns with one name DuckDB takes the first, which an earlier star may supply.
       name(item)
+          .map(Name::looseKey)
           .ifPresent(
-              name -> named.computeIfAbsent(name.looseKey(), k -> new ArrayList<>()).add(item));
+              key -> {
+                named.computeIfAbsent(key, k -> new ArrayList<>()).add(item);
+                if (!starSources.isEmpty()) {
+                  afterStar.add(key);
+                }
+              });
       if (item instanceof Star star) {
         starSources.add(star.table().or(() -> onlyRelation(project.child())));
       } else {
@@ -37,10 +47,10 @@ final class Outputs {
     }
   }
 
-  /** Applies a column list. With a star among the items, nothing is known about any name. */
+  /** Applies a column list. With an item that may be several, nothing is known about any name. */
   private static List<Expr> renamed(List<Expr> items, List<Name> columns) {
     if (!columns.isEmpty()
-        && (columns.size() > items.size() || items.stream().anyMatch(Star.class::isInstance))) {
+        && (columns.size() > items.size() || items.stream().anyMatch(ImplicitColumns::areMadeBy))) {
       return List.of();
     }
     List<Expr> renamed = new ArrayList<>(items);
@@ -79,7 +89,11 @@ final class Outputs {
     if (table.isPresent() && derived.alias().filter(table.get()::isSurely).isEmpty()) {
       return Optional.empty();
     }
-    List<Expr> items = named.getOrDefault(column.name().looseKey(), List.of());
+    String key = column.name().looseKey();
+    List<Expr> items = named.getOrDefault(key, List.of());
+    if (afterStar.contains(key) || mayBeDuplicate(key)) {
+      return Optional.empty();
+    }
     if (items.isEmpty()) {
       return fromStar(column);
     }
@@ -87,6 +101,17 @@ final class Outputs {
     return items.size() == 1 && name(item).orElseThrow().isSurely(column.name())
         ? Optional.of(value(item))
         : Optional.empty();
+  }
+
+  /** Returns whether a name may be the one that a second column with its stem has got. */
+  private boolean mayBeDuplicate(String key) {
+    if (!ImplicitColumns.mayBeDuplicate(key)) {
+      return false;
+    }
+    boolean isOneTable =
+        named.isEmpty() && starSources.size() == 1 && starSources.get(0).isPresent();
+    return !isOneTable
+        && (!starSources.isEmpty() || named.values().stream().anyMatch(items -> items.size() > 1));
   }
 
   /** The database makes up a name for an unnamed item, which could be this one. */
@@ -100,7 +125,9 @@ final class Outputs {
     // If the subquery lacks a bare name, it is an outer query's, and a table inside could capture
     // it.
     boolean mayBeOuter = derived.meta().tag(Derived.HAS_OUTER_SCOPE).isPresent();
-    return mayBeOuter ? Optional.empty() : Optional.of(column);
+    return mayBeOuter || ImplicitColumns.mayBeRowOf(derived.alias(), column.name().looseKey())
+        ? Optional.empty()
+        : Optional.of(column);
   }
 
   private static Optional<Name> onlyRelation(Plan source) {
@@ -110,7 +137,7 @@ final class Outputs {
 
   static Optional<Name> name(Expr item) {
     if (item instanceof Alias alias) {
-      return Optional.of(alias.name());
+      return ImplicitColumns.areMadeBy(item) ? Optional.empty() : Optional.of(alias.name());
     }
     return item instanceof Column column ? Optional.of(column.name()) : Optional.empty();
   }

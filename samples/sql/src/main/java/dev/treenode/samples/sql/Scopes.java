@@ -20,7 +20,17 @@ final class Scopes {
   record Field(Relation relation, Name name) {}
 
   /** The relations below a clause, and their columns by {@linkplain Name#looseKey() loose key}. */
-  record Scope(List<Name> qualifiers, Map<String, List<Field>> fields) {}
+  record Scope(List<Name> qualifiers, Map<String, List<Field>> fields) {
+    /** Returns whether a name that is no field may still be a row here, or a second column. */
+    boolean mayHaveImplicit(Name name) {
+      String key = name.looseKey();
+      return ImplicitColumns.mayBeRowOf(Optional.empty(), key)
+          || qualifiers.stream()
+              .anyMatch(each -> ImplicitColumns.mayBeRowOf(Optional.of(each), key))
+          || (ImplicitColumns.mayBeDuplicate(key)
+              && fields.values().stream().anyMatch(alike -> alike.size() > 1));
+    }
+  }
 
   private final Schema schema;
   private final IdentityHashMap<Object, Optional<Scope>> known = new IdentityHashMap<>();
