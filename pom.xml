@@ -26,6 +26,7 @@
     <module>jackson</module>
     <module>jackson3</module>
     <module>jackson-tests</module>
+    <module>testing</module>
     <module>samples</module>
   </modules>
 
@@ -70,6 +71,11 @@
       <dependency>
         <groupId>dev.treenode</groupId>
         <artifactId>treenode-jackson3</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.treenode</groupId>
+        <artifactId>treenode-testing</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -19,5 +19,5 @@ import java.lang.annotation.Target;
   ElementType.METHOD,
   ElementType.PARAMETER
 })
-@Retention(RetentionPolicy.CLASS)
+@Retention(RetentionPolicy.RUNTIME)
 public @interface NotChild {}

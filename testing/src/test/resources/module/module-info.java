@@ -1,0 +1,5 @@
+module shop {
+  requires dev.treenode.testing;
+
+  exports shop.open;
+}

@@ -1,0 +1,3 @@
+package shop.open;
+
+public record Label(String text) {}
