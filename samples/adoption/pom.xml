@@ -64,5 +64,10 @@
       <version>1.6.3</version>
       <scope>provided</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

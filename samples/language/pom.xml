@@ -9,4 +9,12 @@
   </parent>
   <artifactId>treenode-sample-language</artifactId>
   <description>A small imperative language and its compiler passes.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.treenode</groupId>
+      <artifactId>treenode-testing</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
 </project>

@@ -2,12 +2,19 @@ package dev.treenode.samples.language;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.treenode.testing.TreeAssertions.assertTreeEquals;
 
+import dev.treenode.samples.language.Stmt.Assign;
+import dev.treenode.samples.language.Stmt.Block;
+import dev.treenode.samples.language.Stmt.Declare;
 import dev.treenode.samples.language.Stmt.For;
+import dev.treenode.testing.RandomTrees;
+import dev.treenode.testing.TreeProperty;
 import java.util.List;
 import java.util.function.UnaryOperator;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class RandomProgramsTest {
   private static final List<UnaryOperator<Stmt>> PASSES =
@@ -36,9 +43,23 @@ class RandomProgramsTest {
     assertThat(result.collect(For.class)).isEmpty();
   }
 
-  @Property(tries = 200, seed = "4")
-  void printedSourceParsesToTheSameTree(@ForAll long seed) {
-    Stmt program = Parser.parse(Programs.random(seed));
-    assertThat(Parser.parse(Printer.print(program))).isEqualTo(program);
+  /** This needs no types, so the trees come from the grammar, less what the parser never makes. */
+  @Test
+  void printedSourceParsesToTheSameTree() {
+    RandomTrees<Block> programs =
+        RandomTrees.of(NodeTrees.family(), Block.class)
+            .with(String.class, random -> "v" + random.nextInt(3))
+            .with(long.class, random -> (long) random.nextInt(100))
+            .with(double.class, random -> random.nextInt(100) / 4.0)
+            .map(
+                program ->
+                    (Block) program.transformUp(For.class, RandomProgramsTest::withSimpleInit));
+    TreeProperty.forAll(programs)
+        .check(program -> assertTreeEquals(program, Parser.parse(Printer.print(program))));
+  }
+
+  private static For withSimpleInit(For loop) {
+    return NodeTrees.withInit(
+        loop, loop.init().filter(init -> init instanceof Declare || init instanceof Assign));
   }
 }
