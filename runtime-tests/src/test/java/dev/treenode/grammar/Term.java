@@ -31,6 +31,7 @@ sealed interface Term {
 
   record Arm(int key, Optional<Term> body, @Metadata long id) {}
 
+  @SuppressWarnings("ArrayRecordComponent")
   record Match(Arm[] arms) implements Term {}
 
   record Union(Set<Term> members) implements Term {}

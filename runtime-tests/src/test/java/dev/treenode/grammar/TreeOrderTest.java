@@ -118,7 +118,7 @@ class TreeOrderTest {
     Supplier<List<Term>> some = () -> Stream.generate(child).limit(random.nextInt(3)).toList();
     return switch (random.nextInt(height == 0 ? 2 : 11)) {
       case 0 -> new Var("x", Meta.of(Origin.at(random.nextInt(9), 1)));
-      case 1 -> Truth.values()[random.nextInt(2)];
+      case 1 -> random.nextBoolean() ? Truth.YES : Truth.NO;
       case 2, 3 -> new Lit(data(random, 2));
       case 4 -> new Union(new LinkedHashSet<>(some.get()));
       case 5 -> new Bag(random.nextBoolean() ? some.get() : new LinkedHashSet<>(some.get()));
