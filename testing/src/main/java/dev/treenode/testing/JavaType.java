@@ -107,6 +107,8 @@ record JavaType(Class<?> raw, List<JavaType> arguments) {
     if (pattern instanceof TypeVariable<?>) {
       bound.putIfAbsent(pattern, this);
       return true;
+    } else if (pattern instanceof GenericArrayType array && raw.isArray()) {
+      return argument(0).matches(array.getGenericComponentType(), bound);
     } else if (pattern instanceof ParameterizedType generic && generic.getRawType() == raw) {
       Type[] patterns = generic.getActualTypeArguments();
       for (int i = 0; i < patterns.length; i++) {

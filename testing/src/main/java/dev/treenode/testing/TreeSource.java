@@ -3,6 +3,7 @@ package dev.treenode.testing;
 import dev.treenode.TreeFamily;
 import dev.treenode.TreeView;
 import dev.treenode.grammar.ValueShape.Kind;
+import java.lang.reflect.RecordComponent;
 import java.util.AbstractMap;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -111,7 +112,7 @@ public final class TreeSource {
       return literals.missing(declared.type, part.value);
     }
     // A factory may be declared to return the root type.
-    boolean mayBeWider = part.form.kind == Kind.NODE && !part.form.type.raw().isRecord();
+    boolean mayBeWider = part.form.kind == Kind.NODE && !hasPlainConstructor(part.form);
     return mayBeWider && !part.form.isWhole() && type != rootType
         ? "(" + literals.name(type) + ") " + text
         : text;
@@ -121,15 +122,37 @@ public final class TreeSource {
   private String userCall(Item item, List<String> parts) {
     Form form = item.form;
     Class<?> type = form.type.raw();
-    if (type.isRecord() && form.kind != Kind.ADAPTED && type.getCanonicalName() != null) {
-      return "new " + literals.name(type) + "(" + String.join(", ", parts) + ")";
-    }
-    // The call may cast a part, and (Integer) -1 would be read as a subtraction.
+    // A part may be cast, and (Integer) -1 would be read as a subtraction.
     List<String> safe =
         parts.stream().map(each -> each.startsWith("-") ? "(" + each + ")" : each).toList();
+    if (hasPlainConstructor(form)) {
+      boolean isOverloaded =
+          Stream.of(type.getDeclaredConstructors())
+                  .filter(each -> each.getParameterCount() == parts.size())
+                  .count()
+              > 1;
+      for (int i = 0; isOverloaded && i < parts.size(); i++) {
+        Class<?> declared = type.getRecordComponents()[i].getType();
+        if (!declared.isPrimitive() && !item.parts[i].form.isContainer()) {
+          parts.set(i, "(" + literals.name(declared) + ") " + safe.get(i));
+        }
+      }
+      return "new " + literals.name(type) + "(" + String.join(", ", parts) + ")";
+    }
     return Optional.ofNullable(form.shape)
         .flatMap(shape -> shape.source(safe))
         .orElseGet(() -> literals.missing(form.type, Objects.requireNonNull(item.value)));
+  }
+
+  /** A record's own constructor is preferred to its factory, which might simplify the tree. */
+  private static boolean hasPlainConstructor(Form form) {
+    Class<?> type = form.type.raw();
+    return type.isRecord()
+        && type.getCanonicalName() != null
+        && Stream.of(type.getRecordComponents())
+            .map(RecordComponent::getName)
+            .toList()
+            .equals(form.parts().stream().map(Form.Part::name).toList());
   }
 
   private String collection(Item item, String all, boolean hasNull) {

@@ -115,6 +115,10 @@ class TreeSourceTest {
             new Call(everyChar, List.of(new Var("\\u000a\" */ \\"), new Var(null))),
             new Tree.Leaf<>(1, data),
             ZooTrees.of(new Zoo.Block(List.of(new Zoo.Match(null, (Zoo.Arm[]) null)), meta)),
+            ZooTrees.of(
+                new Zoo.Not(
+                    Zoo.Swapped.of(
+                        new Zoo.Not(null), new Zoo.Overloaded((Zoo.Value) Zoo.Keyword.THIS, -1)))),
             deep));
   }
 

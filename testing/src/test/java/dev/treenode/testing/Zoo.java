@@ -131,6 +131,25 @@ public sealed interface Zoo {
     }
   }
 
+  record Swapped(Value first, Value second, boolean isSame) implements Value {
+    @Rebuild(derived = "isSame")
+    public static Value of(Value second, Value first) {
+      return new Swapped(first, second, first == second);
+    }
+  }
+
+  record Overloaded(Value value, Integer level) implements Value {
+    public Overloaded(Keyword ignored, Integer level) {
+      this((Value) new Template(List.of()), level);
+    }
+  }
+
+  sealed interface Several<T> {}
+
+  record InArray<T>(T item) implements Several<T[]> {}
+
+  record Spread(Several<Value[]> values) implements Value {}
+
   /** A class with a factory. */
   final class Scaled implements Value {
     private final Integer factor;
