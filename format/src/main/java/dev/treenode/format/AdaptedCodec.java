@@ -21,8 +21,8 @@ final class AdaptedCodec extends ConvertingCodec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value != null && shape.needsOldValue() && !canRebuild(value)) {
+  void write(Object value, TreeWriter out, int depth) throws IOException {
+    if (shape.needsOldValue() && !canRebuild(value)) {
       throw new Refusal(
           "the adapter's wrap method needs an old container to make this %s, and reading has none. Give it one of that kind with TreeModule.withEmpty."
               .formatted(value.getClass().getName()));

@@ -8,11 +8,23 @@ import org.jspecify.annotations.Nullable;
  * value, which {@link Format} limits.
  */
 abstract class Codec {
-  /** Writes a value or null. */
-  abstract void write(@Nullable Object value, TreeWriter out, int depth) throws IOException;
+  /** Writes a value. One that may be null goes through {@link TreeWriter#write}. */
+  abstract void write(Object value, TreeWriter out, int depth) throws IOException;
 
-  /** Reads the value that starts at the current token, and stops on its last token. */
+  void writeNull(Output output) throws IOException {
+    output.nothing();
+  }
+
+  /**
+   * Reads the value that starts at the current token, and stops on its last token. One that may be
+   * null goes through {@link TreeReader#read}.
+   */
   abstract @Nullable Object read(TreeReader in, int depth) throws IOException;
+
+  /** Returns what a null in the input stands for. */
+  @Nullable Object readNull() {
+    return null;
+  }
 
   /** Returns whether there can be nodes in a value. */
   boolean holdsNodes() {

@@ -32,17 +32,13 @@ class ConvertingCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value == null) {
-      out.output.nothing();
-    } else {
-      saved.write(convert(value), out, depth);
-    }
+  void write(Object value, TreeWriter out, int depth) throws IOException {
+    saved.write(convert(value), out, depth);
   }
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    Object value = in.isAtNull() ? null : saved.read(in, depth);
+    Object value = saved.read(in, depth);
     return value == null ? null : fromSaved.apply(value);
   }
 }

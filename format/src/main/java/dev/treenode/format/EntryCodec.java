@@ -29,21 +29,13 @@ final class EntryCodec extends Codec {
   @Override
   void scan(Object given, NodeTable table, int depth) {
     Map.Entry<?, ?> entry = (Map.Entry<?, ?>) given;
-    if (entry.getKey() != null) {
-      key.scan(entry.getKey(), table, Format.inside(depth));
-    }
-    if (entry.getValue() != null) {
-      value.scan(entry.getValue(), table, Format.inside(depth));
-    }
+    table.scan(key, entry.getKey(), Format.inside(depth));
+    table.scan(value, entry.getValue(), Format.inside(depth));
   }
 
   @Override
-  void write(@Nullable Object given, TreeWriter out, int depth) throws IOException {
-    if (given == null) {
-      out.output.nothing();
-    } else {
-      writePair((Map.Entry<?, ?>) given, out, depth);
-    }
+  void write(Object given, TreeWriter out, int depth) throws IOException {
+    writePair((Map.Entry<?, ?>) given, out, depth);
   }
 
   /** Writes an entry, and returns the number of nodes in its key. */
@@ -52,10 +44,10 @@ final class EntryCodec extends Codec {
     try {
       double before = out.budget.nodes;
       out.output.startArray(entry, 2);
-      key.write(entry.getKey(), out, Format.inside(depth));
+      out.write(key, entry.getKey(), Format.inside(depth));
       double inKey = out.budget.nodes - before;
       side++;
-      value.write(entry.getValue(), out, Format.inside(depth));
+      out.write(value, entry.getValue(), Format.inside(depth));
       out.output.endArray();
       return inKey;
     } catch (IOException | RuntimeException e) {
@@ -65,9 +57,6 @@ final class EntryCodec extends Codec {
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    if (in.isAtNull()) {
-      return null;
-    }
     List<Map.Entry<?, ?>> one = new ArrayList<>(1);
     readPair(in, depth, one);
     return one.get(0);
@@ -89,10 +78,10 @@ final class EntryCodec extends Codec {
   private static @Nullable Object readSide(int side, Codec codec, TreeReader in, int depth)
       throws IOException {
     try {
-      if (in.next() == Token.END_ARRAY) {
+      if (in.nextIs(Token.END_ARRAY)) {
         throw in.unexpected(side == 0 ? "a key" : "a value");
       }
-      return codec.read(in, Format.insideInput(depth));
+      return in.read(codec, Format.insideInput(depth));
     } catch (IOException | RuntimeException e) {
       throw Refusal.at(side, e);
     }

@@ -26,13 +26,19 @@ public interface Input extends Closeable {
 
   Token token();
 
-  Token next() throws IOException;
+  /** Returns whether the current token is of a kind, sooner than {@link #token} would tell. */
+  boolean is(Token kind);
+
+  void next() throws IOException;
 
   /** Moves on, and returns whether the token is this name. */
   boolean nextIs(Name name) throws IOException;
 
   /** Returns the current name or string. */
   String text() throws IOException;
+
+  /** Returns what the current string stands for, or null. */
+  <V> @Nullable V lookUp(NameTable<V> table) throws IOException;
 
   int intValue() throws IOException;
 

@@ -31,12 +31,17 @@ final class LazyCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(Object value, TreeWriter out, int depth) throws IOException {
     codec().write(value, out, depth);
   }
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
     return codec().read(in, depth);
+  }
+
+  @Override
+  @Nullable Object readNull() {
+    return codec().readNull();
   }
 }

@@ -54,11 +54,8 @@ final class MapCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (!(value instanceof Map<?, ?> map)) {
-      out.output.nothing();
-      return;
-    }
+  void write(Object value, TreeWriter out, int depth) throws IOException {
+    Map<?, ?> map = (Map<?, ?>) value;
     List<?> keys = Arrays.asList(map.keySet().toArray());
     double inKeys = 0;
     if (isObject(map)) {
@@ -75,7 +72,7 @@ final class MapCodec extends Codec {
       String key = (String) each.getKey();
       try {
         out.output.name(key);
-        entry.value().write(each.getValue(), out, inside);
+        out.write(entry.value(), each.getValue(), inside);
       } catch (IOException | RuntimeException e) {
         throw Refusal.in(key, e);
       }
@@ -107,9 +104,6 @@ final class MapCodec extends Codec {
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    if (in.isAtNull()) {
-      return null;
-    }
     boolean isObject = hasTextKeys && !in.is(Token.START_ARRAY);
     int inside = Format.insideInput(depth);
     return isObject
@@ -123,7 +117,7 @@ final class MapCodec extends Codec {
       TreeReader.requireNew(!map.containsKey(key), key);
       try {
         in.next();
-        map.put(key, entry.value().read(in, inside));
+        map.put(key, in.read(entry.value(), inside));
       } catch (IOException | RuntimeException e) {
         throw Refusal.in(key, e);
       }
@@ -138,7 +132,7 @@ final class MapCodec extends Codec {
     Comparator<?> order = null;
     int index = 0;
     try {
-      for (; in.next() != Token.END_ARRAY; index++) {
+      for (; !in.nextIs(Token.END_ARRAY); index++) {
         if (index == 0 && in.is(Token.START_OBJECT)) {
           order = readOrder(in);
         } else {

@@ -75,19 +75,21 @@ final class MapperCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value == null) {
-      out.output.nothing();
-      return;
-    }
+  void write(Object value, TreeWriter out, int depth) throws IOException {
     Output.DataWriter how = writer(out.output);
-    if (!isScalar || !how.isStandard()) {
+    if (!isScalar || !how.isStandard() || isNotFinite(value)) {
       writeAfterTrial(value, how, out);
     } else if (value instanceof String text) {
       out.writeText(text);
     } else {
       how.write(value, out.output);
     }
+  }
+
+  /** A mapper can be told to write these as bare words, which it does not then read. */
+  private static boolean isNotFinite(Object value) {
+    return (value instanceof Double || value instanceof Float)
+        && !Double.isFinite(((Number) value).doubleValue());
   }
 
   private void writeAfterTrial(Object value, Output.DataWriter how, TreeWriter out)
@@ -111,7 +113,8 @@ final class MapperCodec extends Codec {
       throws IOException {
     byte[] saved = Trials.save(out.output, scratch -> how.write(value, scratch));
     try (Input input = out.output.readBack(saved)) {
-      return input.next() == Token.NULL ? null : reader(input).read(input);
+      input.next();
+      return input.is(Token.NULL) ? null : reader(input).read(input);
     } catch (IOException | RuntimeException e) {
       throw new Refusal(
           "the mapper could not read this %s back (%s). %s"
@@ -135,17 +138,25 @@ final class MapperCodec extends Codec {
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    Token token = in.input.token();
-    if (token == Token.NULL && !type.raw().isPrimitive()) {
-      return null;
-    }
     Input.DataReader how = reader(in.input);
+    return boxed == String.class && how.isStandard() && in.is(Token.STRING)
+        ? in.input.text()
+        : readByMapper(how, in);
+  }
+
+  @Override
+  @Nullable Object readNull() {
+    if (type.raw().isPrimitive()) {
+      throw new Refusal("expected " + type.raw() + ", but found null");
+    }
+    return null;
+  }
+
+  private @Nullable Object readByMapper(Input.DataReader how, TreeReader in) throws IOException {
+    Token token = in.input.token();
     if (token == Token.NONE
-        || token == Token.NULL
         || (isNumberOrBoolean && how.isStandard() && wouldBeMisread(token, in.input))) {
       throw in.unexpected(type.raw().getSimpleName());
-    } else if (token == Token.STRING && boxed == String.class && how.isStandard()) {
-      return in.input.text();
     }
     Object renamed =
         token != Token.STRING || formerConstants.isEmpty()

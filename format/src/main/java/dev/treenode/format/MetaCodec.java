@@ -54,12 +54,9 @@ final class MetaCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
+  void write(Object value, TreeWriter out, int depth) throws IOException {
     Output output = out.output;
-    if (!(value instanceof Meta meta)) {
-      out.output.nothing();
-      return;
-    }
+    Meta meta = (Meta) value;
     Origin origin = meta.origin();
     output.startObject(meta);
     if (origin.sourceName().isPresent()) {
@@ -93,7 +90,7 @@ final class MetaCodec extends Codec {
         throw unregistered();
       }
       out.output.name(tag.name());
-      codec.write(value, out, depth);
+      out.write(codec, value, depth);
     } catch (IOException | RuntimeException e) {
       throw Refusal.in(TAGS, Refusal.in(tag.name(), e));
     }
@@ -105,9 +102,6 @@ final class MetaCodec extends Codec {
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    if (in.isAtNull()) {
-      return null;
-    }
     Origin origin = Origin.NONE;
     Meta tagged = null;
     int[] numbers = {-1, -1, -1, -1};
@@ -160,7 +154,7 @@ final class MetaCodec extends Codec {
         }
         TreeReader.requireNew(meta.tag(tag).isEmpty(), name);
         in.next();
-        Object value = Objects.requireNonNull(values.get(name)).read(in, depth);
+        Object value = in.read(Objects.requireNonNull(values.get(name)), depth);
         if (value == null) {
           throw in.unexpected("a value");
         }

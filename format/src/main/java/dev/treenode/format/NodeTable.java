@@ -50,6 +50,13 @@ final class NodeTable {
     return entries.isEmpty() ? List.of() : order(root, codec);
   }
 
+  /** Scans a part of a value, in one place for the reason that {@link TreeWriter#write} gives. */
+  void scan(Codec codec, @Nullable Object part, int depth) {
+    if (part != null) {
+      codec.scan(part, this, depth);
+    }
+  }
+
   /** Notes one occurrence of a node, and returns whether to scan what is in it. */
   boolean meet(Object node, Variant variant, int depth) {
     if (references != null) {

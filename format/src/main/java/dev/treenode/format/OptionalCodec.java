@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** Saves and loads an {@code Optional}, as its element, or null if it is empty. */
 final class OptionalCodec extends Codec {
@@ -35,22 +34,26 @@ final class OptionalCodec extends Codec {
 
   @Override
   void scan(Object value, NodeTable table, int depth) {
-    Object present = ((Optional<?>) value).orElse(null);
-    if (present != null) {
-      element.scan(present, table, depth);
-    }
+    table.scan(element, ((Optional<?>) value).orElse(null), depth);
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value == null) {
-      throw new Refusal("a null Optional would be read back as an empty one");
-    }
-    element.write(((Optional<?>) value).orElse(null), out, depth);
+  void write(Object value, TreeWriter out, int depth) throws IOException {
+    out.write(element, ((Optional<?>) value).orElse(null), depth);
+  }
+
+  @Override
+  void writeNull(Output output) {
+    throw new Refusal("a null Optional would be read back as an empty one");
   }
 
   @Override
   Object read(TreeReader in, int depth) throws IOException {
-    return in.isAtNull() ? Optional.empty() : Optional.ofNullable(element.read(in, depth));
+    return Optional.ofNullable(in.read(element, depth));
+  }
+
+  @Override
+  Object readNull() {
+    return Optional.empty();
   }
 }

@@ -98,19 +98,12 @@ final class RecordCodec extends Codec {
     Components all = components();
     int inside = Format.inside(depth);
     for (int i : all.withNodes) {
-      Object value = product.get(record, i);
-      if (value != null) {
-        all.codecs[i].scan(value, table, inside);
-      }
+      table.scan(all.codecs[i], product.get(record, i), inside);
     }
   }
 
   @Override
-  void write(@Nullable Object record, TreeWriter out, int depth) throws IOException {
-    if (record == null) {
-      out.output.nothing();
-      return;
-    }
+  void write(Object record, TreeWriter out, int depth) throws IOException {
     out.output.startObject(record);
     writeProperties(record, out, depth);
     out.output.endObject();
@@ -127,7 +120,7 @@ final class RecordCodec extends Codec {
         Object value = product.get(record, i);
         if (!(codecs[i] instanceof MetaCodec && value instanceof Meta meta && isEmpty(meta))) {
           out.output.name(names[i]);
-          codecs[i].write(value, out, inside);
+          out.write(codecs[i], value, inside);
         }
       } catch (IOException | RuntimeException e) {
         throw Refusal.in(product.name(i), e);
@@ -151,9 +144,6 @@ final class RecordCodec extends Codec {
 
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
-    if (in.isAtNull()) {
-      return null;
-    }
     in.require(Token.START_OBJECT, "an object");
     return readProperties(in, depth, false);
   }
@@ -168,37 +158,35 @@ final class RecordCodec extends Codec {
     Codec[] codecs = components().codecs;
     int inside = Format.insideInput(depth);
     @Nullable Object[] values = new Object[codecs.length];
-    Arrays.fill(values, ABSENT);
     int given = 0;
-    int i = typeFollows ? componentAtName(in, true) : nextComponent(in, 0, false);
-    for (; i >= 0; i = nextComponent(in, i + 1, typeFollows)) {
+    // In the order of writing, a name is matched in the input's buffer, with no look-up.
+    for (; !typeFollows && given < values.length && in.input.nextIs(names[given]); given++) {
+      values[given] = readComponent(given, codecs[given], in, inside);
+    }
+    if (!typeFollows && given == values.length && in.nextIs(Token.END_OBJECT)) {
+      return construct(values);
+    }
+    Arrays.fill(values, given, values.length, ABSENT);
+    for (int i; (i = componentAtName(in, typeFollows)) >= 0; in.next()) {
       if (values[i] != ABSENT) {
         throw Refusal.repeated(product.name(i));
       }
-      try {
-        in.next();
-        values[i] = codecs[i].read(in, inside);
-      } catch (IOException | RuntimeException e) {
-        throw Refusal.in(product.name(i), e);
-      }
-      given++;
+      values[i] = readComponent(i, codecs[i], in, inside);
     }
-    return construct(given == values.length ? values : completed(values, codecs));
+    return construct(completed(values, codecs));
   }
 
-  /** Moves to the next property, and returns its component, or -1 at the end of the object. */
-  private int nextComponent(TreeReader in, int likely, boolean typeFollows) throws IOException {
-    // In the order of writing, a name is matched in the input's buffer, with no look-up.
-    if (likely == names.length) {
-      if (in.next() == Token.END_OBJECT) {
-        return -1;
-      }
-    } else if (in.input.nextIs(names[likely])) {
-      return likely;
+  private @Nullable Object readComponent(int index, Codec codec, TreeReader in, int depth)
+      throws IOException {
+    try {
+      in.next();
+      return in.read(codec, depth);
+    } catch (IOException | RuntimeException e) {
+      throw Refusal.in(product.name(index), e);
     }
-    return componentAtName(in, typeFollows);
   }
 
+  /** Returns the component of the next property that is wanted, or -1 at the end of the object. */
   private int componentAtName(TreeReader in, boolean typeFollows) throws IOException {
     for (String name = in.firstName(); name != null; name = in.nextName()) {
       int index = typeFollows && name.equals(Format.TYPE) ? Upgrades.REMOVED : indexOf(name);

@@ -36,7 +36,8 @@ final class Replay {
     Deque<Container> open = new ArrayDeque<>();
     start(open);
     boolean afterTypeName = false;
-    for (Token token = input.token(); ; token = input.next()) {
+    for (; ; input.next()) {
+      Token token = input.token();
       if (token == Token.NONE) {
         throw new Refusal(Refusal.CUT_SHORT);
       }

@@ -10,6 +10,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Saves and loads a list, an array or the elements of a set, as an array. */
 final class SequenceCodec extends Codec {
+  private static final Object[] NONE = {};
+
   private final Codec element;
   private final boolean isSet;
   private final Function<@Nullable Object[], Object> maker;
@@ -37,19 +39,12 @@ final class SequenceCodec extends Codec {
     List<?> elements = elements(value);
     int inside = Format.inside(depth);
     for (int i = 0, size = elements.size(); i < size; i++) {
-      Object each = elements.get(i);
-      if (each != null) {
-        element.scan(each, table, inside);
-      }
+      table.scan(element, elements.get(i), inside);
     }
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value == null) {
-      out.output.nothing();
-      return;
-    }
+  void write(Object value, TreeWriter out, int depth) throws IOException {
     List<?> elements = elements(value);
     int size = elements.size();
     int inside = Format.inside(depth);
@@ -57,7 +52,7 @@ final class SequenceCodec extends Codec {
     out.output.startArray(value, size);
     for (int i = 0; i < size; i++) {
       try {
-        element.write(elements.get(i), out, inside);
+        out.write(element, elements.get(i), inside);
       } catch (IOException | RuntimeException e) {
         throw Refusal.at(i, e);
       }
@@ -69,21 +64,18 @@ final class SequenceCodec extends Codec {
   }
 
   @Override
-  @Nullable Object read(TreeReader in, int depth) throws IOException {
-    if (in.isAtNull()) {
-      return null;
-    }
+  Object read(TreeReader in, int depth) throws IOException {
     in.require(Token.START_ARRAY, "an array");
     int inside = Format.insideInput(depth);
     double before = in.budget.nodes;
-    @Nullable Object[] elements = {};
+    @Nullable Object[] elements = NONE;
     int size = 0;
     try {
-      for (; in.next() != Token.END_ARRAY; size++) {
+      for (; !in.nextIs(Token.END_ARRAY); size++) {
         if (size == elements.length) {
           elements = Arrays.copyOf(elements, 2 * size + 1);
         }
-        elements[size] = element.read(in, inside);
+        elements[size] = in.read(element, inside);
       }
     } catch (IOException | RuntimeException e) {
       throw Refusal.at(size, e);

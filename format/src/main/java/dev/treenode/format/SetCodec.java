@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class SetCodec extends Codec {
   private final Shape shape;
-  private final Codec elements;
+  private final SequenceCodec elements;
   private final Orders orders;
 
   SetCodec(Shape shape, Codec element, Orders orders) {
@@ -31,7 +31,7 @@ final class SetCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object set, TreeWriter out, int depth) throws IOException {
+  void write(Object set, TreeWriter out, int depth) throws IOException {
     Comparator<?> order = Orders.of(set);
     if (order == null) {
       elements.write(set, out, depth);
@@ -50,8 +50,7 @@ final class SetCodec extends Codec {
   @Override
   @Nullable Object read(TreeReader in, int depth) throws IOException {
     if (!in.is(Token.START_OBJECT)) {
-      Object parts = elements.read(in, depth);
-      return parts == null ? null : Orders.build(shape, null, (Object[]) parts);
+      return Orders.build(shape, null, (Object[]) elements.read(in, depth));
     }
     Comparator<?> order = null;
     Object parts = null;
@@ -61,7 +60,6 @@ final class SetCodec extends Codec {
           order = orders.read(in);
         } else if (name.equals(Format.VALUE) && parts == null) {
           in.next();
-          in.require(Token.START_ARRAY, "an array");
           parts = elements.read(in, Format.insideInput(depth));
         } else {
           throw malformed();

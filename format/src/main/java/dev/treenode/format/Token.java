@@ -33,6 +33,12 @@ public enum Token {
     return this == END_OBJECT || this == END_ARRAY;
   }
 
+  /** Returns this token's id in {@code JsonTokenId}. */
+  @SuppressWarnings("EnumOrdinal") // The constants are in that order.
+  public int id() {
+    return ordinal();
+  }
+
   /** Returns the token with an id from {@code JsonTokenId}, which is the same in both Jacksons. */
   public static Token withId(int id) {
     return BY_ID[Math.max(id, 0)];

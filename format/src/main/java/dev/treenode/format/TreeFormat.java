@@ -29,7 +29,10 @@ public final class TreeFormat {
           Trials.requireFitEncoding(output);
         }
         known = new Trials(output);
-        trials = known;
+        // A tree in data that is being tried out does not displace the settings in use.
+        if (!output.isScratch()) {
+          trials = known;
+        }
       }
       Codec codec =
           tree instanceof Meta || tree instanceof Origin ? codecs.root(type) : codecs.anyNode();

@@ -71,7 +71,7 @@ final class TreeReader {
           case Format.NODES -> readTable();
           case Format.ROOT -> {
             if (seen.contains(Format.NODES)) {
-              root = codec.read(this, 0);
+              root = read(codec, 0);
             } else {
               early = firstName() == null ? null : new Replay(input);
             }
@@ -105,7 +105,7 @@ final class TreeReader {
 
     int index = 0;
     try {
-      for (; next() != Token.END_ARRAY; index++) {
+      for (; !nextIs(Token.END_ARRAY); index++) {
         readEntry();
       }
     } catch (IOException | RuntimeException e) {
@@ -122,7 +122,7 @@ final class TreeReader {
         if (name.equals(Format.ID) && id == null) {
           id = readInt();
         } else if (name.equals(Format.NODE) && node == null) {
-          node = codecs.anyNode().read(this, 0);
+          node = read(codecs.anyNode(), 0);
         } else {
           throw new Refusal("an entry has one \"id\", one \"node\" and nothing else");
         }
@@ -154,6 +154,11 @@ final class TreeReader {
     return entry.node;
   }
 
+  /** Reads a part of a value, in one place for the reason that {@link TreeWriter#write} gives. */
+  @Nullable Object read(Codec codec, int depth) throws IOException {
+    return is(Token.NULL) ? codec.readNull() : codec.read(this, depth);
+  }
+
   /** Reads a value from buffered tokens, and then goes back to the input. */
   @Nullable Object replay(Replay tokens, Codec codec, int depth) throws IOException {
     Input outer = input;
@@ -166,16 +171,21 @@ final class TreeReader {
     return value;
   }
 
-  Token next() throws IOException {
-    Token token = input.next();
+  void next() throws IOException {
+    input.next();
     if (replay != null) {
-      replay.reached(token);
+      replay.reached(input.token());
     }
-    return token;
   }
 
-  boolean is(Token token) {
-    return input.token() == token;
+  /** Moves on, and returns whether the token is of a kind. */
+  boolean nextIs(Token kind) throws IOException {
+    next();
+    return input.is(kind);
+  }
+
+  boolean is(Token kind) {
+    return input.is(kind);
   }
 
   @Nullable Object readData(Input.DataReader reader) throws IOException {
@@ -188,11 +198,10 @@ final class TreeReader {
   void skipNextValue() throws IOException {
     int open = 0;
     do {
-      Token token = next();
-      if (token == Token.NONE) {
+      if (nextIs(Token.NONE)) {
         throw new Refusal(Refusal.CUT_SHORT);
       }
-      open += token.isStart() ? 1 : token.isEnd() ? -1 : 0;
+      open += input.token().isStart() ? 1 : input.token().isEnd() ? -1 : 0;
     } while (open > 0);
   }
 
@@ -209,7 +218,7 @@ final class TreeReader {
 
   /** Moves to the next property and returns its name, or returns null at the end of the object. */
   @Nullable String nextName() throws IOException {
-    if (next() == Token.NAME) {
+    if (nextIs(Token.NAME)) {
       return input.text();
     }
     require(Token.END_OBJECT, "a property");
@@ -230,12 +239,8 @@ final class TreeReader {
     return input.text();
   }
 
-  boolean isAtNull() {
-    return is(Token.NULL);
-  }
-
-  void require(Token token, String expected) {
-    if (!is(token)) {
+  void require(Token kind, String expected) {
+    if (!is(kind)) {
       throw unexpected(expected);
     }
   }

@@ -2,6 +2,7 @@ package dev.treenode.format;
 
 import java.io.IOException;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes one tree: its table of nodes, if it needs one, and then its root. */
 final class TreeWriter {
@@ -54,6 +55,18 @@ final class TreeWriter {
     entry.variant.write(entry.node, codecs.nameInTable(entry.variant.type), this, 0);
     entry.size = budget.takeSize();
     output.endObject();
+  }
+
+  /**
+   * Writes a part of a value. As all parts share this one call, the JIT does not inline the
+   * recursion into itself, which made saving up to a sixth slower.
+   */
+  void write(Codec codec, @Nullable Object part, int depth) throws IOException {
+    if (part == null) {
+      codec.writeNull(output);
+    } else {
+      codec.write(part, this, depth);
+    }
   }
 
   /** Writes a reference if a node is in the table, and returns whether it is. */

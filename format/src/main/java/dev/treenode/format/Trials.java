@@ -88,7 +88,7 @@ final class Trials {
   private static List<Token> tokens(Output output, Writing writing) throws IOException {
     List<Token> tokens = new ArrayList<>();
     try (Input input = output.readBack(save(output, writing))) {
-      while (input.next() != Token.NONE) {
+      for (input.next(); !input.is(Token.NONE); input.next()) {
         tokens.add(input.token());
       }
     }

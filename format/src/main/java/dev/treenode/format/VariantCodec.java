@@ -30,7 +30,7 @@ final class VariantCodec extends Codec {
   /** The codecs of the values that need no name, since their first token tells their class. */
   private final Map<Class<?>, Codec> plain;
 
-  private final Map<String, Variant> byName = new HashMap<>();
+  private final NameTable<Variant> byName;
   private final IdentityHashMap<Class<?>, Variant> byClass;
   private final Map<Class<?>, Variant> bySubclass = new ConcurrentHashMap<>();
 
@@ -41,18 +41,20 @@ final class VariantCodec extends Codec {
     this.plain = plain;
     this.codecs = codecs;
     byClass = new IdentityHashMap<>(SPARE_SLOTS * variants.size());
+    Map<String, Variant> names = new HashMap<>();
     Map<String, Long> counts =
         codecs.names.count(variants.stream().<Class<?>>map(each -> each.type).toList());
     for (Variant variant : variants) {
       byClass.put(variant.type, variant);
       for (String name : codecs.names.all(variant.type)) {
         if (counts.getOrDefault(name, 0L) == 1) {
-          byName.put(name, variant);
+          names.put(name, variant);
         }
       }
     }
     // A name that is written is always read, which lets the JDK's classes keep their short ones.
-    variants.forEach(variant -> byName.put(variant.name.text(), variant));
+    variants.forEach(variant -> names.put(variant.name.text(), variant));
+    byName = new NameTable<>(names);
   }
 
   private @Nullable Variant variantOf(Object value) {
@@ -85,11 +87,7 @@ final class VariantCodec extends Codec {
   }
 
   @Override
-  void write(@Nullable Object value, TreeWriter out, int depth) throws IOException {
-    if (value == null) {
-      out.output.nothing();
-      return;
-    }
+  void write(Object value, TreeWriter out, int depth) throws IOException {
     Variant variant = out.table.nextVariant(value);
     if (variant != null) {
       out.budget.nodes++;
@@ -130,9 +128,11 @@ final class VariantCodec extends Codec {
     Variant variant = typeInFirstProperty(in);
     boolean typeFollows = variant == null;
     variant = typeFollows ? typeInLaterProperty(in) : variant;
-    return variant == null
-        ? readWithoutType(in, depth)
-        : checked(variant, variant.properties.readProperties(in, depth, typeFollows));
+    if (variant == null) {
+      return readWithoutType(in, depth);
+    }
+    in.budget.nodes += variant.isShareable ? 1 : 0;
+    return checked(variant, variant.properties.readProperties(in, depth, typeFollows));
   }
 
   /** Steps into an object, and past its first property if that is the type. */
@@ -143,21 +143,29 @@ final class VariantCodec extends Codec {
             : in.is(Token.NAME) && Format.TYPE.equals(in.input.text());
     if (!isTypeFirst) {
       return null;
-    } else if (in.next() != Token.STRING) {
+    } else if (!in.nextIs(Token.STRING)) {
       throw Refusal.in(Format.TYPE, in.unexpected("a string"));
     }
-    return named(in.input.text(), in);
+    Variant variant = in.input.lookUp(byName);
+    if (variant == null) {
+      throw unknown(in.input.text());
+    }
+    return variant;
   }
 
   private @Nullable Variant typeInLaterProperty(TreeReader in) {
     String name = in.replay != null && in.is(Token.NAME) ? in.replay.type() : null;
-    return name == null ? null : named(name, in);
+    Variant variant = name == null ? null : byName.find(name.toCharArray(), 0, name.length());
+    if (name != null && variant == null) {
+      throw unknown(name);
+    }
+    return variant;
   }
 
-  /** Reads null, a plain value, a reference, or an object whose type has yet to be looked for. */
+  /** Reads a plain value, a reference, or an object whose type has yet to be looked for. */
   private @Nullable Object readWithoutType(TreeReader in, int depth) throws IOException {
     if (!in.is(Token.NAME) && !in.is(Token.END_OBJECT)) {
-      return in.isAtNull() ? null : readPlain(in, depth);
+      return readPlain(in, depth);
     }
     String first = in.firstName();
     if (Format.REF.equals(first)) {
@@ -189,7 +197,7 @@ final class VariantCodec extends Codec {
     if (codec == null) {
       throw in.unexpected("an object with a \"@type\"");
     }
-    return codec.read(in, depth + 1);
+    return in.read(codec, depth + 1);
   }
 
   /** A factory may have returned a wider type. */
@@ -206,15 +214,6 @@ final class VariantCodec extends Codec {
 
   private String expected() {
     return declared.stream().map(codecs.names::nested).collect(Collectors.joining(" & "));
-  }
-
-  private Variant named(String name, TreeReader in) {
-    Variant variant = byName.get(name);
-    if (variant == null) {
-      throw unknown(name);
-    }
-    in.budget.nodes += variant.isShareable ? 1 : 0;
-    return variant;
   }
 
   private Refusal unknown(String name) {

@@ -57,11 +57,33 @@ class ApplicationIT {
   @EnumSource
   @Tag("toolchain")
   void itSavesTheSameOnceProGuardHasRenamedIt(Jackson jackson) throws Exception {
+    String jars = obfuscate(jackson, rules());
+
+    assertThat(Files.readString(folder.resolve("mapping.txt")))
+        .containsMatch("Order\\$Bundle -> \\S*\\$[a-z]:");
+    assertThat(run(0, "java", "-cp", jars, "shop.Main")).isEqualTo(SAVED);
+  }
+
+  @Test
+  @Tag("toolchain")
+  void dataWhoseDeclarationIsLostIsNotSavedInAnotherForm() throws Exception {
+    String jars = obfuscate(Jackson.TWO, rules().replaceAll("-keepclassmembernames.*", ""));
+
+    assertThat(run(1, "java", "-cp", jars, "shop.Main"))
+        .contains("the type arguments of Bundle.codes are unknown, as the class is obfuscated");
+  }
+
+  private static String rules() throws IOException {
+    return Jars.text(jar("format"), "META-INF/proguard/treenode-format.pro");
+  }
+
+  /** Shrinks and renames the program together with treenode, and returns its class path. */
+  private String obfuscate(Jackson jackson, String rules) throws Exception {
     compile(jackson);
     Files.delete(folder.resolve("out/module-info.class"));
     Files.writeString(
         folder.resolve("rules.pro"),
-        Jars.text(jar("format"), "META-INF/proguard/treenode-format.pro")
+        rules
             + """
             -injars out
             -injars %s
@@ -74,13 +96,8 @@ class ApplicationIT {
                 .formatted(
                     path(ours(jackson).map(each -> each + "(dev/**.class)").toArray()),
                     jacksonJars(jackson)));
-
     run(0, "java", "-cp", CLASS_PATH, "proguard.ProGuard", "@rules.pro");
-
-    assertThat(Files.readString(folder.resolve("mapping.txt")))
-        .containsMatch("Order\\$Bundle -> \\S*\\$[a-z]:");
-    assertThat(run(0, "java", "-cp", path("small.jar", jacksonJars(jackson)), "shop.Main"))
-        .isEqualTo(SAVED);
+    return path("small.jar", jacksonJars(jackson));
   }
 
   /** Compiles the program as a module, and returns the path of the jars that it needs. */

@@ -143,6 +143,18 @@ class ComparatorTest {
   }
 
   @Test
+  void aComparatorWithTwoNamesIsWrittenByTheFirst() throws IOException {
+    Saver renamed =
+        Jackson.mapper(
+            Samples.MODULE.withComparator("new", BY_VALUE).withComparator("byValue", BY_VALUE));
+    String old =
+        "{'@type':'Any','value':{'@type':'Set','@value':{'@order':'byValue','@value':[]}}}";
+
+    assertThat(renamed.writeValueAsString(renamed.readValue(json(old), Expr.class)))
+        .isEqualTo(json(old.replace("byValue", "new")));
+  }
+
+  @Test
   void oneNameHasOneComparator() {
     TreeOptions<?> module =
         Jackson.module().withComparator("a", BY_VALUE).withComparator("a", BY_VALUE);

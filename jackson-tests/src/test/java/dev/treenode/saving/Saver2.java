@@ -113,7 +113,7 @@ record Saver2(ObjectMapper mapper, ObjectWriter writer, ObjectReader reader) imp
           case TYPING -> copy.activateDefaultTyping(OURS);
           case TYPING_OF_RECORDS -> copy.setDefaultTyping(typing(JsonTypeInfo.As.PROPERTY));
           case TYPING_IN_WRAPPERS -> copy.setDefaultTyping(typing(JsonTypeInfo.As.WRAPPER_OBJECT));
-          case INDENTED -> throw new IllegalArgumentException("only for a writer");
+          case INDENTED, BARE_NAN -> throw new IllegalArgumentException("only for a writer");
         });
   }
 
@@ -147,6 +147,8 @@ record Saver2(ObjectMapper mapper, ObjectWriter writer, ObjectReader reader) imp
               mapper,
               writer.with(Saver.days()),
               reader.with(reader.getConfig().with(Saver.days())));
+      case BARE_NAN ->
+          new Saver2(mapper, writer.without(JsonWriteFeature.WRITE_NAN_AS_STRINGS), reader);
       default -> new Saver2(mapper, writer.withDefaultPrettyPrinter(), reader);
     };
   }

@@ -119,7 +119,7 @@ record Saver3(ObjectMapper mapper, ObjectWriter writer, ObjectReader reader) imp
           case TYPING -> copy.activateDefaultTyping(OURS);
           case TYPING_OF_RECORDS -> copy.setDefaultTyping(typing(JsonTypeInfo.As.PROPERTY));
           case TYPING_IN_WRAPPERS -> copy.setDefaultTyping(typing(JsonTypeInfo.As.WRAPPER_OBJECT));
-          case INDENTED -> throw new IllegalArgumentException("only for a writer");
+          case INDENTED, BARE_NAN -> throw new IllegalArgumentException("only for a writer");
         };
     return new Saver3(changed.build());
   }
@@ -150,6 +150,8 @@ record Saver3(ObjectMapper mapper, ObjectWriter writer, ObjectReader reader) imp
               mapper,
               writer.with(Saver.days()),
               reader.with(reader.getConfig().with(Saver.days())));
+      case BARE_NAN ->
+          new Saver3(mapper, writer.without(JsonWriteFeature.WRITE_NAN_AS_STRINGS), reader);
       default -> new Saver3(mapper, writer.withDefaultPrettyPrinter(), reader);
     };
   }

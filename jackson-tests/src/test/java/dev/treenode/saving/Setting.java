@@ -1,11 +1,13 @@
 package dev.treenode.saving;
 
-/** The ways in which the tests configure a mapper. A writer can take the first three. */
+/** The ways in which the tests configure a mapper. A writer can take the first four. */
 enum Setting {
   QUOTED_NUMBERS,
   /** Writes a date as its day in UTC, such as {@code 31.12.1999}. */
   DAYS,
   INDENTED,
+  /** Writes NaN and the infinities without quotes. */
+  BARE_NAN,
   LENIENT,
   SNAKE_CASE,
   /** Adds {@code java.time}, which Jackson 3 has anyway. */

@@ -195,6 +195,15 @@ class WholeDataTest {
   }
 
   @Test
+  void aNumberThatTheMapperWouldNotReadIsRefused() throws IOException {
+    for (Object number : List.of(Double.NaN, Float.NEGATIVE_INFINITY)) {
+      assertThat(roundTrip(number)).isEqualTo(number);
+      assertThat(mapper.withWriter(Setting.BARE_NAN).writeError(new Any(number)))
+          .contains("could not read this");
+    }
+  }
+
+  @Test
   void aNumberDoesNotDependOnWhereTheTypeStands() throws IOException {
     // The first is just past halfway between two floats, and as a double it is exactly halfway.
     List<String> numbers =

@@ -2,7 +2,7 @@ package dev.treenode.jackson;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
@@ -52,7 +52,7 @@ record GeneratorOutput(JsonGenerator generator, SerializerProvider provider, Dat
 
   @Override
   public void name(Name name) throws IOException {
-    generator.writeFieldName((SerializableString) name.encoded());
+    generator.writeFieldName((SerializedString) name.encoded());
   }
 
   @Override
@@ -77,7 +77,7 @@ record GeneratorOutput(JsonGenerator generator, SerializerProvider provider, Dat
 
   @Override
   public void text(Name text) throws IOException {
-    generator.writeString((SerializableString) text.encoded());
+    generator.writeString((SerializedString) text.encoded());
   }
 
   @Override

@@ -1,7 +1,7 @@
 package dev.treenode.jackson;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.SerializableString;
+import com.fasterxml.jackson.core.io.SerializedString;
 import com.fasterxml.jackson.core.util.JsonParserDelegate;
 import com.fasterxml.jackson.databind.DeserializationContext;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.util.TokenBuffer;
 import dev.treenode.format.Declared;
 import dev.treenode.format.Input;
 import dev.treenode.format.Name;
+import dev.treenode.format.NameTable;
 import dev.treenode.format.Token;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -46,19 +47,28 @@ record ParserInput(JsonParser parser, DeserializationContext context, DataMapper
   }
 
   @Override
-  public Token next() throws IOException {
+  public boolean is(Token kind) {
+    return parser.hasTokenId(kind.id());
+  }
+
+  @Override
+  public void next() throws IOException {
     parser.nextToken();
-    return token();
   }
 
   @Override
   public boolean nextIs(Name name) throws IOException {
-    return parser.nextFieldName((SerializableString) name.encoded());
+    return parser.nextFieldName((SerializedString) name.encoded());
   }
 
   @Override
   public String text() throws IOException {
     return parser.getText();
+  }
+
+  @Override
+  public <V> @Nullable V lookUp(NameTable<V> table) throws IOException {
+    return table.find(parser.getTextCharacters(), parser.getTextOffset(), parser.getTextLength());
   }
 
   @Override

@@ -22,6 +22,7 @@ import org.jspecify.annotations.Nullable;
  * <p>Only the classes that it knows are ever built, whatever the input names. {@link TreeOptions}
  * has the ways to tell it more.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on methods.
 public final class TreeModule extends Module implements TreeOptions<TreeModule>, Serializable {
   private static final long serialVersionUID = 1;
   private static final int OLDEST_MINOR_VERSION = 16;
@@ -46,11 +47,21 @@ public final class TreeModule extends Module implements TreeOptions<TreeModule>,
     this.registry = registry;
   }
 
+  /**
+   * For the format.
+   *
+   * @hidden
+   */
   @Override
   public Registry registry() {
     return registry;
   }
 
+  /**
+   * For the format.
+   *
+   * @hidden
+   */
   @Override
   public TreeModule withRegistry(Registry other) {
     return new TreeModule(other);

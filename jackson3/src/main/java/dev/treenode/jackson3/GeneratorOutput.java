@@ -9,7 +9,7 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonGenerator;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.SerializableString;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.json.JsonGeneratorBase;
 import tools.jackson.core.json.JsonWriteFeature;
 import tools.jackson.databind.DeserializationContext;
@@ -78,7 +78,7 @@ final class GeneratorOutput implements Output {
 
   @Override
   public void name(Name name) {
-    generator.writeName((SerializableString) name.encoded());
+    generator.writeName((SerializedString) name.encoded());
   }
 
   @Override
@@ -103,7 +103,7 @@ final class GeneratorOutput implements Output {
 
   @Override
   public void text(Name text) {
-    generator.writeString((SerializableString) text.encoded());
+    generator.writeString((SerializedString) text.encoded());
   }
 
   @Override

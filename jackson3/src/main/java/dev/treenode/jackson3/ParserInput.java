@@ -3,13 +3,14 @@ package dev.treenode.jackson3;
 import dev.treenode.format.Declared;
 import dev.treenode.format.Input;
 import dev.treenode.format.Name;
+import dev.treenode.format.NameTable;
 import dev.treenode.format.Token;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
-import tools.jackson.core.SerializableString;
+import tools.jackson.core.io.SerializedString;
 import tools.jackson.core.util.JsonParserDelegate;
 import tools.jackson.databind.DeserializationContext;
 import tools.jackson.databind.ValueDeserializer;
@@ -75,19 +76,29 @@ final class ParserInput implements Input {
   }
 
   @Override
-  public Token next() {
+  public boolean is(Token kind) {
+    return parser.hasTokenId(kind.id());
+  }
+
+  @Override
+  public void next() {
     parser.nextToken();
-    return token();
   }
 
   @Override
   public boolean nextIs(Name name) {
-    return parser.nextName((SerializableString) name.encoded());
+    return parser.nextName((SerializedString) name.encoded());
   }
 
   @Override
   public String text() {
     return parser.getString();
+  }
+
+  @Override
+  public <V> @Nullable V lookUp(NameTable<V> table) {
+    return table.find(
+        parser.getStringCharacters(), parser.getStringOffset(), parser.getStringLength());
   }
 
   @Override

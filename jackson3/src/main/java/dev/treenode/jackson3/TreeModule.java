@@ -20,6 +20,7 @@ import tools.jackson.databind.cfg.MapperBuilder;
  * <p>Only the classes that it knows are ever built, whatever the input names. {@link TreeOptions}
  * has the ways to tell it more.
  */
+@SuppressWarnings("InvalidBlockTag") // Javadoc does allow @hidden on methods.
 public final class TreeModule extends JacksonModule
     implements TreeOptions<TreeModule>, Serializable {
   private static final long serialVersionUID = 1;
@@ -44,11 +45,21 @@ public final class TreeModule extends JacksonModule
     this.registry = registry;
   }
 
+  /**
+   * For the format.
+   *
+   * @hidden
+   */
   @Override
   public Registry registry() {
     return registry;
   }
 
+  /**
+   * For the format.
+   *
+   * @hidden
+   */
   @Override
   public TreeModule withRegistry(Registry other) {
     return new TreeModule(other);
