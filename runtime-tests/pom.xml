@@ -44,5 +44,12 @@
       <artifactId>asm-commons</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <!-- Flink's default serializer for classes that it does not know. -->
+      <groupId>com.esotericsoftware</groupId>
+      <artifactId>kryo</artifactId>
+      <version>5.6.2</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

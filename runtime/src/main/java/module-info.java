@@ -7,5 +7,6 @@ module dev.treenode {
   exports dev.treenode.print;
   exports dev.treenode.rules;
   exports dev.treenode.spi;
+  exports dev.treenode.visit;
   exports dev.treenode.walk;
 }

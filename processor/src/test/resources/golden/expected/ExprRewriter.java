@@ -3,7 +3,7 @@ package input;
 
 import dev.treenode.AllFamiliesView;
 import dev.treenode.spi.Generated;
-import dev.treenode.spi.Hooks;
+import dev.treenode.visit.Hooks;
 import java.lang.SuppressWarnings;
 
 /**
@@ -31,6 +31,7 @@ public abstract class ExprRewriter extends Hooks {
    * For subclasses.
    */
   protected ExprRewriter() {
+    super(/* rewrites= */ true);
   }
 
   /**
@@ -61,7 +62,6 @@ public abstract class ExprRewriter extends Hooks {
    * @return the result
    */
   protected Expr enterAnyNode(Expr node) {
-    notOverridden();
     return node;
   }
 
@@ -72,7 +72,6 @@ public abstract class ExprRewriter extends Hooks {
    * @return the result
    */
   protected Expr exitAnyNode(Expr node) {
-    notOverridden();
     return node;
   }
 

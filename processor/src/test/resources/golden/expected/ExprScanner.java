@@ -3,7 +3,7 @@ package input;
 
 import dev.treenode.AllFamiliesView;
 import dev.treenode.spi.Generated;
-import dev.treenode.spi.Hooks;
+import dev.treenode.visit.Hooks;
 import java.lang.SuppressWarnings;
 
 /**
@@ -28,6 +28,7 @@ public abstract class ExprScanner extends Hooks {
    * For subclasses.
    */
   protected ExprScanner() {
+    super(/* rewrites= */ false);
   }
 
   /**
@@ -54,7 +55,6 @@ public abstract class ExprScanner extends Hooks {
    * @param node the node
    */
   protected void enterAnyNode(Expr node) {
-    notOverridden();
   }
 
   /**
@@ -63,7 +63,6 @@ public abstract class ExprScanner extends Hooks {
    * @param node the node
    */
   protected void exitAnyNode(Expr node) {
-    notOverridden();
   }
 
   /**

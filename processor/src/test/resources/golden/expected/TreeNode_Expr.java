@@ -3,11 +3,8 @@ package input;
 
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
-import dev.treenode.spi.Family;
-import dev.treenode.spi.FolderRun;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.Hasher;
-import dev.treenode.spi.Hooks;
 import dev.treenode.spi.Lists;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
@@ -15,6 +12,10 @@ import dev.treenode.spi.Product;
 import dev.treenode.spi.Selection;
 import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.SlotShape;
+import dev.treenode.visit.FolderRun;
+import dev.treenode.visit.TypedHookPass;
+import dev.treenode.visit.VisitedFamily;
+import dev.treenode.visit.VisitedType;
 import java.lang.Class;
 import java.lang.Object;
 import java.lang.String;
@@ -42,7 +43,7 @@ import java.util.RandomAccess;
     "PatternMatchingInstanceof",
     "StatementSwitchToExpressionSwitch"
 })
-final class TreeNode_Expr extends Family {
+final class TreeNode_Expr extends VisitedFamily {
   static final TreeNode_Expr FAMILY = new TreeNode_Expr();
 
   private TreeNode_Expr() {
@@ -80,21 +81,6 @@ final class TreeNode_Expr extends Family {
     throw unknown(node);
   }
 
-  static Object callAnyNode(Hooks hooks, Object node, boolean entering) {
-    Expr self = (Expr) node;
-    if (hooks instanceof ExprScanner scanner) {
-      if (entering) scanner.enterAnyNode(self);
-      else scanner.exitAnyNode(self);
-      return node;
-    }
-    return entering ? (Object) ((ExprRewriter) hooks).enterAnyNode(self) : ((ExprRewriter) hooks).exitAnyNode(self);
-  }
-
-  public Object callSortHook(int sort, Hooks hooks, Object node, boolean entering) {
-    if (sort == 0) return callAnyNode(hooks, node, entering);
-    return node;
-  }
-
   public Class[] sorts() {
     return new Class[] {Expr.class};
   }
@@ -105,7 +91,7 @@ final class TreeNode_Expr extends Family {
     if (value instanceof Expr.Call) return Call_Type.INSTANCE.fold(run, value, depth);
     if (value instanceof Expr.Lit) return Lit_Type.INSTANCE.fold(run, value, depth);
     if (value instanceof Expr.Add) return Add_Type.INSTANCE.fold(run, value, depth);
-    return FAMILY.typeOf(value).fold(run, value, depth);
+    return run.fold(FAMILY.typeOf(value), value, depth);
   }
 
   static List foldExprList(FolderRun run, Object value, int depth) {
@@ -154,6 +140,7 @@ final class TreeNode_Expr extends Family {
     if (a == b || a == null || b == null) return a == b;
     int size = a.size();
     if (size != b.size()) return false;
+    comparison.count(size);
     a = Lists.indexed(a, size);
     b = Lists.indexed(b, size);
     for (int i = 0; i < size; i++) if (!sameExpr(a.get(i), b.get(i), comparison, depth)) return false;
@@ -170,16 +157,21 @@ final class TreeNode_Expr extends Family {
 
   static long hashOfExprList(List list, Hasher hasher, int depth) {
     int size = list.size();
+    hasher.count(size);
     var elements = Lists.indexed(list, size);
     long hash = 1;
     for (int i = 0; i < size; i++) hash = hash * Hasher.FACTOR + hashOfExpr(elements.get(i), hasher, depth);
     return Hasher.mix(hash);
   }
 
-  static final class Add_Type extends NodeType {
+  static final class Add_Type extends VisitedType {
     static final Add_Type INSTANCE = new Add_Type();
 
     static final int ID = INSTANCE.id();
+
+    static final int INTO_LEFT = Selection.FIRST_COMPONENT;
+
+    static final int INTO_RIGHT = Selection.FIRST_COMPONENT << 1;
 
     private Add_Type() {
       super(FAMILY, Expr.Add.class, "input/Expr.Add", "left right",
@@ -201,41 +193,57 @@ final class TreeNode_Expr extends Family {
       int steps = pass.knownStepsAt(ID);
       if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
-        Object entered = pass.enter(this, node);
-        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
+        Object entered = enter(pass, node);
+        if (entered != node || !pass.goesOn()) return pass.resume(this, node, entered, depth);
       }
       Expr.Add self = (Expr.Add) node;
       var oldLeft = self.left();
-      Object newLeft = (steps & 4) == 0 ? oldLeft : intoExpr(pass, oldLeft, depth + 1);
+      Object newLeft = (steps & INTO_LEFT) == 0 ? oldLeft : intoExpr(pass, oldLeft, depth + 1);
       var oldRight = self.right();
-      Object newRight = (steps & 8) == 0 ? oldRight : intoExpr(pass, oldRight, depth + 1);
+      Object newRight = (steps & INTO_RIGHT) == 0 ? oldRight : intoExpr(pass, oldRight, depth + 1);
       if (newLeft != oldLeft ||
           newRight != oldRight) node = new Expr.Add((Expr) fit(self, 0, Expr.class, oldLeft, newLeft),
           (Expr) fit(self, 1, Expr.class, oldRight, newRight));
-      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+      return (steps & Selection.EXIT) == 0 ? node : exit(pass, self, node);
     }
 
     public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+      int start = comparison.start();
       Expr.Add x = (Expr.Add) a;
       return b instanceof Expr.Add y && sameExpr(x.left(), y.left(), comparison, depth + 1)
-          && sameExpr(x.right(), y.right(), comparison, depth + 1);
+          && sameExpr(x.right(), y.right(), comparison, depth + 1) && comparison.finished(a, start);
     }
 
     public long hashParts(Object record, Hasher hasher, int depth) {
       long hash = 1898526486;
+      int start = hasher.start();
       hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).left(), hasher, depth + 1);
       hash = hash * Hasher.FACTOR + hashOfExpr(((Expr.Add) record).right(), hasher, depth + 1);
-      return Hasher.mix(hash);
+      return hasher.finished(record, start, hash);
     }
 
-    public Object callHook(Hooks hooks, Object node, boolean entering) {
+    public int enterHooks(TypedHookPass pass, Object node, int skipped) {
       Expr.Add self = (Expr.Add) node;
-      if (hooks instanceof ExprScanner scanner) {
-        if (entering) scanner.enterAdd(self);
-        else scanner.exitAdd(self);
-        return node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.enterAnyNode(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.enterAdd(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.enterAnyNode(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.enterAdd(self); if (pass.breaks) return 2; }
       }
-      return entering ? (Object) ((ExprRewriter) hooks).enterAdd(self) : ((ExprRewriter) hooks).exitAdd(self);
+      return 0;
+    }
+
+    public int exitHooks(TypedHookPass pass, Object node, int skipped) {
+      Expr.Add self = (Expr.Add) node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.exitAdd(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.exitAnyNode(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.exitAdd(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.exitAnyNode(self); if (pass.breaks) return 2; }
+      }
+      return 0;
     }
 
     public Object fold(FolderRun run, Object node, int depth) {
@@ -245,10 +253,12 @@ final class TreeNode_Expr extends Family {
     }
   }
 
-  static final class Call_Type extends NodeType {
+  static final class Call_Type extends VisitedType {
     static final Call_Type INSTANCE = new Call_Type();
 
     static final int ID = INSTANCE.id();
+
+    static final int INTO_ARGS = Selection.FIRST_COMPONENT << 1;
 
     private Call_Type() {
       super(FAMILY, Expr.Call.class, "input/Expr.Call", "name args", new DataShape(String.class),
@@ -270,38 +280,55 @@ final class TreeNode_Expr extends Family {
       int steps = pass.knownStepsAt(ID);
       if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
-        Object entered = pass.enter(this, node);
-        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
+        Object entered = enter(pass, node);
+        if (entered != node || !pass.goesOn()) return pass.resume(this, node, entered, depth);
       }
       Expr.Call self = (Expr.Call) node;
       var oldArgs = self.args();
-      Object newArgs = (steps & 8) == 0 || oldArgs == null || oldArgs.isEmpty() ? oldArgs : intoExprList(this, 1, pass, oldArgs, depth + 1);
+      Object newArgs = (steps & INTO_ARGS) == 0 || oldArgs == null || oldArgs.isEmpty() ? oldArgs : intoExprList(this, 1, pass, oldArgs, depth + 1);
       if (newArgs != oldArgs) node = new Expr.Call(self.name(), (List<Expr>) newArgs);
-      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+      return (steps & Selection.EXIT) == 0 ? node : exit(pass, self, node);
     }
 
     public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
+      int start = comparison.start();
       Expr.Call x = (Expr.Call) a;
       return b instanceof Expr.Call y && Objects.equals(x.name(), y.name())
-          && sameExprList(x.args(), y.args(), comparison, depth + 1);
+          && sameExprList(x.args(), y.args(), comparison, depth + 1)
+          && comparison.finished(a, start);
     }
 
     public long hashParts(Object record, Hasher hasher, int depth) {
       long hash = -1275164023;
+      int start = hasher.start();
       hash = hash * Hasher.FACTOR + hasher.text(((Expr.Call) record).name());
       var part1 = ((Expr.Call) record).args();
       hash = hash * Hasher.FACTOR + (part1 == null || part1.isEmpty() ? 0 : hashOfExprList(part1, hasher, depth + 1));
-      return Hasher.mix(hash);
+      return hasher.finished(record, start, hash);
     }
 
-    public Object callHook(Hooks hooks, Object node, boolean entering) {
+    public int enterHooks(TypedHookPass pass, Object node, int skipped) {
       Expr.Call self = (Expr.Call) node;
-      if (hooks instanceof ExprScanner scanner) {
-        if (entering) scanner.enterCall(self);
-        else scanner.exitCall(self);
-        return node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.enterAnyNode(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.enterCall(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.enterAnyNode(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.enterCall(self); if (pass.breaks) return 2; }
       }
-      return entering ? (Object) ((ExprRewriter) hooks).enterCall(self) : ((ExprRewriter) hooks).exitCall(self);
+      return 0;
+    }
+
+    public int exitHooks(TypedHookPass pass, Object node, int skipped) {
+      Expr.Call self = (Expr.Call) node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.exitCall(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.exitAnyNode(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.exitCall(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.exitAnyNode(self); if (pass.breaks) return 2; }
+      }
+      return 0;
     }
 
     public Object fold(FolderRun run, Object node, int depth) {
@@ -310,7 +337,7 @@ final class TreeNode_Expr extends Family {
     }
   }
 
-  static final class Lit_Type extends NodeType {
+  static final class Lit_Type extends VisitedType {
     static final Lit_Type INSTANCE = new Lit_Type();
 
     static final int ID = INSTANCE.id();
@@ -333,10 +360,10 @@ final class TreeNode_Expr extends Family {
       int steps = pass.knownStepsAt(ID);
       if (steps == 0) steps = pass.learnStepsAt(this);
       if ((steps & Selection.ENTER) != 0) {
-        Object entered = pass.enter(this, node);
-        if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);
+        Object entered = enter(pass, node);
+        if (entered != node || !pass.goesOn()) return pass.resume(this, node, entered, depth);
       }
-      return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+      return (steps & Selection.EXIT) == 0 ? node : exit(pass, node, node);
     }
 
     public boolean equalParts(Object a, Object b, Comparison comparison, int depth) {
@@ -350,14 +377,28 @@ final class TreeNode_Expr extends Family {
       return Hasher.mix(hash);
     }
 
-    public Object callHook(Hooks hooks, Object node, boolean entering) {
+    public int enterHooks(TypedHookPass pass, Object node, int skipped) {
       Expr.Lit self = (Expr.Lit) node;
-      if (hooks instanceof ExprScanner scanner) {
-        if (entering) scanner.enterLit(self);
-        else scanner.exitLit(self);
-        return node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.enterAnyNode(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.enterLit(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.enterAnyNode(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.enterLit(self); if (pass.breaks) return 2; }
       }
-      return entering ? (Object) ((ExprRewriter) hooks).enterLit(self) : ((ExprRewriter) hooks).exitLit(self);
+      return 0;
+    }
+
+    public int exitHooks(TypedHookPass pass, Object node, int skipped) {
+      Expr.Lit self = (Expr.Lit) node;
+      if (pass.hooks instanceof ExprRewriter rewriter) {
+        if (skipped < 1 && pass.breaks(node, rewriter.exitLit(self))) return 1;
+        if (skipped < 2 && pass.breaks(node, rewriter.exitAnyNode(self))) return 2;
+      } else if (pass.hooks instanceof ExprScanner scanner) {
+        if (skipped < 1) { scanner.exitLit(self); if (pass.breaks) return 1; }
+        if (skipped < 2) { scanner.exitAnyNode(self); if (pass.breaks) return 2; }
+      }
+      return 0;
     }
 
     public Object fold(FolderRun run, Object node, int depth) {

@@ -64,10 +64,11 @@ public class Check {
 
             @Override
             protected Formula exitNot(Not node) {
-              throw new AssertionError();
+              seen.add("left " + ((Var) node.operand()).name());
+              return new Var("dropped");
             }
           }.rewrite(tree);
-      assertThat(seen).containsExactly("x");
+      assertThat(seen).containsExactly("x", "left x").inOrder();
       assertThat(result.structurallyEquals(boxed(y, depth))).isTrue();
       assertThat(tree.transformUp(Var.class, each -> each == x ? new Not(y) : each).structurallyEquals(result)).isTrue();
 

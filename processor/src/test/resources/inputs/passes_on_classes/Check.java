@@ -126,7 +126,8 @@ public class Check {
             .onExit(Neat.Num.class, (num, step) -> seen.add(num.value() + step.context() + (step.cursor().depth() - depth)));
     filling.run();
     filling.onEnter(Neat.Neg.class, (neg, step) -> step.passDown("in")).run();
-    assertThat(seen).containsExactly("1out2", "-1out1", "5out1", "1in2", "-1out1", "5out1").inOrder();
+    // The number that an exit hook puts in the hole gets no hook, and the one that the factory makes has a turn.
+    assertThat(seen).containsExactly("-1out1", "5out1", "-1out1", "5out1").inOrder();
 
     Neat rewritten =
         new NeatRewriter() {

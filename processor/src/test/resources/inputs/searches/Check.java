@@ -34,12 +34,13 @@ public class Check {
     assertThat(Laws.refusal(() -> closed.collect(Column.class)))
         .isEqualTo("No node of the family searches.Stmt can be a searches.Column. To look in inner children too, call this on acrossFamilies().");
     for (TreeView<?> tree : List.of(closed, open)) {
-      for (Class<?> type : List.of(Column.class, Expr.class, String.class)) {
+      for (Class<?> type : List.of(Column.class, Expr.class)) {
         assertThat(Laws.refusal(() -> tree.collect(type))).contains("acrossFamilies()");
         assertThat(Laws.refusal(() -> tree.collect(type, each -> each))).contains("acrossFamilies()");
         assertThat(Laws.refusal(() -> tree.collectFirst(type))).contains("acrossFamilies()");
         assertThat(Laws.refusal(() -> tree.collectFirst(type, each -> each))).contains("acrossFamilies()");
       }
+      assertThat(Laws.refusal(() -> tree.collect(StringBuilder.class))).contains("No component leads to it");
       assertThat(tree.collect(Named.class)).hasSize(1);
       assertThat(tree.acrossFamilies().collect(Column.class)).containsExactly(column);
     }

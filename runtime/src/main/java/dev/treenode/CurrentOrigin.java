@@ -1,6 +1,6 @@
 package dev.treenode;
 
-import dev.treenode.spi.Scope;
+import dev.treenode.spi.OriginScope;
 import java.util.Objects;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +14,12 @@ public final class CurrentOrigin {
 
   /** Returns this thread's origin. */
   public static Origin get() {
-    return Scope.currentOrigin();
+    return OriginScope.currentOrigin();
   }
 
   /** Sets the origin, until the enclosing rule or {@code withOrigin} ends. */
   public static void set(Origin origin) {
-    Scope.setOrigin(Objects.requireNonNull(origin, "origin"));
+    OriginScope.setOrigin(Objects.requireNonNull(origin, "origin"));
   }
 
   /** Changes the line and position, and keeps the rest of the origin. */
@@ -34,7 +34,7 @@ public final class CurrentOrigin {
 
   /** Computes a value under an origin, and restores the previous one even on an exception. */
   public static <T extends @Nullable Object> T withOrigin(Origin origin, Supplier<T> body) {
-    try (Scope scope = Scope.open(null)) {
+    try (OriginScope scope = OriginScope.open()) {
       scope.moveTo(Objects.requireNonNull(origin, "origin"));
       return body.get();
     }

@@ -2,6 +2,7 @@ package dev.treenode;
 
 import dev.treenode.internal.Alternatives;
 import dev.treenode.internal.Children;
+import dev.treenode.internal.Fold;
 import dev.treenode.internal.LazyOrder;
 import dev.treenode.internal.Products;
 import dev.treenode.internal.Reads;
@@ -13,7 +14,6 @@ import dev.treenode.internal.text.Outline;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.Edges;
-import dev.treenode.spi.Fold;
 import dev.treenode.spi.Hasher;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
@@ -79,10 +79,7 @@ public interface TreeView<N> {
 
   /** Returns the inner children that are instances of a type. */
   default <T> List<T> innerChildren(Class<T> type) {
-    return Children.of(treeNodeRoot().along(Edges.INNER_CHILDREN)).stream()
-        .filter(type::isInstance)
-        .map(type::cast)
-        .toList();
+    return Children.of(treeNodeRoot().along(Edges.INNER_CHILDREN), type);
   }
 
   /** Returns a view of each child and inner child, together in declaration order. */
@@ -175,8 +172,8 @@ public interface TreeView<N> {
   /**
    * Returns the instances of a type, in pre-order.
    *
-   * @throws TreeException if no node of this family can be one, as do the other searches by type.
-   *     Nodes of other families are found from {@link #acrossFamilies()}.
+   * @throws TreeException if no node of this family can be one, as does every search or rewrite by
+   *     type. Nodes of other families are found from {@link #acrossFamilies()}.
    */
   default <T> List<T> collect(Class<T> type) {
     return Reads.<T, T>collect(treeNodeRoot(), type, null);

@@ -41,6 +41,7 @@ class LayersTest {
               "grammar/\\w+",
               "\\w*View|TreeNode|TreeFamily",
               "print/TreeDiff",
+              "visit/\\w+",
               "walk/\\w+",
               "rules/(index|fusion)/\\w+",
               "rules/\\w+")

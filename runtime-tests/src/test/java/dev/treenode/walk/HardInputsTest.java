@@ -86,25 +86,6 @@ class HardInputsTest {
   }
 
   @Test
-  void aLeafUnderEveryLinkOfAChainLeavesOtherNodesCompared() throws Exception {
-    Term dag = wrap(X, 50_000, term -> call("f", Y, new Neg(term), new Neg(term)));
-    assertThat(onSmallStack(() -> visits(dag, new Chain(null), Chain::new))).isEqualTo(200_001);
-  }
-
-  @Test
-  void manyNodesUnderChainsTooDeepToCompareAreEachVisited() throws Exception {
-    Term dag =
-        wrap(
-            X,
-            100_000,
-            term -> {
-              Term shared = num(1);
-              return call("f", shared, new Neg(shared), term);
-            });
-    assertThat(onSmallStack(() -> visits(dag, new Chain(null), Chain::new))).isEqualTo(400_001);
-  }
-
-  @Test
   void theContextsOfATreeWithNoSharingAreNeverCompared() {
     Supplier<Object> incomparable =
         () ->
@@ -123,7 +104,7 @@ class HardInputsTest {
   }
 
   @Test
-  void aContextTooDeepToHashIsComparedByIdentity() {
+  void aChainOfContextsIsNotHashedWhereNothingIsShared() {
     assertThat(visits(wrap(X, 100_000, Neg::new), new Chain(null), Chain::new)).isEqualTo(100_001);
     Chain chain = null;
     for (int i = 0; i < 500_000; i++) {
@@ -176,20 +157,6 @@ class HardInputsTest {
       assertThat(large.of(X)).isSameInstanceAs(kept);
     }
     assertThat(dead.get()).isNull();
-  }
-
-  @Test
-  void theValueOfADeadNodeIsFreedWithNoFurtherCall() throws InterruptedException {
-    Attribute<Term, Object> large = Attribute.define((node, self) -> new Object());
-    WeakReference<Object> live = new WeakReference<>(large.of(X));
-    WeakReference<Object> dead = new WeakReference<>(large.of(new Neg(X)));
-    for (int i = 0; i < 100 && dead.get() != null; i++) {
-      System.gc();
-      Thread.sleep(5);
-    }
-    assertThat(dead.get()).isNull();
-    assertThat(live.get()).isNotNull();
-    assertThat(large.of(X)).isSameInstanceAs(live.get());
   }
 
   @Test

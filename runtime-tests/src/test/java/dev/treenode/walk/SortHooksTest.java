@@ -113,7 +113,7 @@ class SortHooksTest {
             return note("+block", NAME);
           }
         };
-    assertThat(logging.run(NAME)).isEqualTo("+any +name +stmt +block -any");
+    assertThat(logging.run(NAME)).isEqualTo("+any +name +stmt +block -stmt -any");
   }
 
   @Test

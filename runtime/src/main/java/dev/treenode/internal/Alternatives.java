@@ -1,9 +1,9 @@
 package dev.treenode.internal;
 
 import dev.treenode.TreeException;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Scope;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -66,6 +66,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
     this.type = Objects.requireNonNull(type, "type");
     this.rule = Objects.requireNonNull(rule, "rule");
     this.root = root;
+    root.select(type);
     next = root;
   }
 
@@ -79,7 +80,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   @SuppressWarnings("unchecked")
   public boolean tryAdvance(Consumer<? super N> action) {
     Object tree = null;
-    try (Scope scope = Scope.open(null)) {
+    try (OriginScope scope = OriginScope.open()) {
       while (tree == null && (next != null || !choices.isEmpty())) {
         Root chosen = next == null ? chooseAgain(scope) : offer(next, scope);
         tree = chosen == null ? null : descend(chosen);
@@ -92,7 +93,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   }
 
   /** Returns what stands for a node, or null if that is left to a new choice. */
-  private @Nullable Root offer(Root node, Scope scope) {
+  private @Nullable Root offer(Root node, OriginScope scope) {
     next = null;
     if (!type.isInstance(node.node())) {
       return node;
@@ -113,7 +114,7 @@ public final class Alternatives<N, T> extends Spliterators.AbstractSpliterator<N
   }
 
   /** Returns the latest choice's next alternative, or null if it has run out. */
-  private @Nullable Root chooseAgain(Scope scope) {
+  private @Nullable Root chooseAgain(OriginScope scope) {
     Choice choice = choices.element();
     scope.moveTo(choice.node.type(), choice.node.node());
     if (!choice.untried.hasNext()) {

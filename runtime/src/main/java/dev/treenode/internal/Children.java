@@ -5,8 +5,8 @@ import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Scope;
 import dev.treenode.spi.Selection;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,6 +22,12 @@ public final class Children {
     return isLeaf(parent)
         ? List.of()
         : ChildCollector.childrenIn(parent.type(), parent.node(), parent.edges());
+  }
+
+  /** Returns the children that are instances of a class. */
+  public static <T> List<T> of(Root parent, Class<T> wanted) {
+    parent.select(wanted);
+    return of(parent).stream().filter(wanted::isInstance).map(wanted::cast).toList();
   }
 
   /** Returns the children, each with its type. */
@@ -62,10 +68,11 @@ public final class Children {
   @SuppressWarnings("unchecked")
   public static <T> Object map(Root parent, Class<?> wanted, Function<T, ?> function) {
     Objects.requireNonNull(function, "function");
+    parent.select(wanted);
     if (isLeaf(parent)) {
       return parent.node();
     }
-    try (Scope scope = Scope.open(null)) {
+    try (OriginScope scope = OriginScope.open()) {
       return new ChildMapper(Selection.everything(parent.edges())) {
         @Override
         public @Nullable Object pastLimit(Family family, Object child) {

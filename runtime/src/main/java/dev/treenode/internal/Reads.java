@@ -20,28 +20,42 @@ public final class Reads {
   private Reads() {}
 
   public static <N> void down(Root root, Consumer<N> action) {
-    Objects.requireNonNull(action, "action");
-    Pass.calling(root.edges(), Selection.ENTER, (Consumer<Object>) action).read(root);
+    each(root, Selection.ENTER, action);
   }
 
   public static <N> void up(Root root, Consumer<N> action) {
+    each(root, Selection.EXIT, action);
+  }
+
+  private static <N> void each(Root root, int callback, Consumer<N> action) {
     Objects.requireNonNull(action, "action");
-    Pass.calling(root.edges(), Selection.EXIT, (Consumer<Object>) action).read(root);
+    new Pass(Selection.everything(root.edges()), callback) {
+      @Override
+      public Object onEnter(NodeType type, Object node) {
+        action.accept((N) node);
+        return node;
+      }
+
+      @Override
+      protected Object onExit(NodeType type, Object entered, Object node) {
+        return onEnter(type, node);
+      }
+    }.run(root);
   }
 
   /** Returns the instances of a class in pre-order or, given a function, its results for them. */
   public static <T, R extends @Nullable Object> List<R> collect(
       Root root, Class<?> wanted, @Nullable Function<T, ? extends R> function) {
     List<R> results = new ArrayList<>();
-    new Pass(root.selectPossible(wanted), Selection.ENTER) {
+    new Pass(root.select(wanted), Selection.ENTER) {
       @Override
-      protected Object onEnter(NodeType type, Object node) {
+      public Object onEnter(NodeType type, Object node) {
         if (wanted.isInstance(node)) {
           results.add(function == null ? (R) node : function.apply((T) node));
         }
         return node;
       }
-    }.read(root);
+    }.run(root);
     return Collections.unmodifiableList(results);
   }
 
@@ -57,11 +71,11 @@ public final class Reads {
   public static <T> Optional<T> find(Root root, Class<?> wanted, Predicate<? super T> test) {
     Objects.requireNonNull(test, "predicate");
     var search =
-        new Pass(root.selectPossible(wanted), Selection.ENTER) {
+        new Pass(root.select(wanted), Selection.ENTER) {
           @Nullable T found;
 
           @Override
-          protected Object onEnter(NodeType type, Object node) {
+          public Object onEnter(NodeType type, Object node) {
             if (wanted.isInstance(node) && test.test((T) node)) {
               found = (T) node;
               stop();
@@ -69,7 +83,7 @@ public final class Reads {
             return node;
           }
         };
-    search.read(root);
+    search.run(root);
     return Optional.ofNullable(search.found);
   }
 
@@ -96,7 +110,7 @@ public final class Reads {
           leaves.add((N) node);
         }
       }
-    }.read(root);
+    }.run(root);
     return Collections.unmodifiableList(leaves);
   }
 
@@ -107,7 +121,7 @@ public final class Reads {
       void leave(Object node, boolean isLeaf) {
         height[0] = Math.max(height[0], depth);
       }
-    }.read(root);
+    }.run(root);
     return height[0];
   }
 
@@ -123,14 +137,14 @@ public final class Reads {
     abstract void leave(Object node, boolean isLeaf);
 
     @Override
-    protected final Object onEnter(NodeType type, Object node) {
+    public final Object onEnter(NodeType type, Object node) {
       depth++;
       justEntered = true;
       return node;
     }
 
     @Override
-    protected final Object onExit(NodeType type, Object node) {
+    protected final Object onExit(NodeType type, Object entered, Object node) {
       leave(node, justEntered);
       justEntered = false;
       depth--;

@@ -1,6 +1,7 @@
 package dev.treenode.internal;
 
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
@@ -9,33 +10,46 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The traversals that apply a rule to the instances of a class. */
-@SuppressWarnings("unchecked") // Each node is of the view's type, or is tested.
-public final class Rewrites {
-  private Rewrites() {}
+public final class Rewrites extends Pass {
+  private final Class<?> wanted;
+  private final Function<Object, ?> rule;
+  private final OriginScope origins;
+
+  private Rewrites(
+      Root root, int callback, Class<?> wanted, Function<Object, ?> rule, OriginScope origins) {
+    super(root.select(wanted), callback);
+    this.wanted = wanted;
+    this.rule = Objects.requireNonNull(rule, "rule");
+    this.origins = origins;
+  }
 
   public static <T> Object down(Root root, Class<?> wanted, Function<T, ?> rule) {
-    return apply(root, Selection.ENTER, wanted, (Function<Object, ?>) rule);
+    return apply(root, Selection.ENTER, wanted, rule);
   }
 
   public static <T> Object up(Root root, Class<?> wanted, Function<T, ?> rule) {
-    return apply(root, Selection.EXIT, wanted, (Function<Object, ?>) rule);
+    return apply(root, Selection.EXIT, wanted, rule);
   }
 
-  private static Object apply(Root root, int callback, Class<?> wanted, Function<Object, ?> rule) {
-    Objects.requireNonNull(rule, "rule");
-    if (wanted == Object.class) {
-      return Pass.applying(root.edges(), callback, rule).rewrite(root);
+  @SuppressWarnings("unchecked") // Each node is tested.
+  private static Object apply(Root root, int callback, Class<?> wanted, Function<?, ?> rule) {
+    try (OriginScope origins = OriginScope.open()) {
+      return root.checked(
+          new Rewrites(root, callback, wanted, (Function<Object, ?>) rule, origins).run(root));
     }
-    return new Pass(root.select(wanted), callback) {
-      @Override
-      protected @Nullable Object onEnter(NodeType type, Object node) {
-        return wanted.isInstance(node) ? rule.apply(node) : node;
-      }
+  }
 
-      @Override
-      protected @Nullable Object onExit(NodeType type, Object node) {
-        return onEnter(type, node);
-      }
-    }.rewrite(root);
+  @Override
+  public @Nullable Object onEnter(NodeType type, Object node) {
+    return onExit(type, node, node);
+  }
+
+  @Override
+  protected @Nullable Object onExit(NodeType type, Object entered, Object node) {
+    if (wanted != Object.class && !wanted.isInstance(node)) {
+      return node;
+    }
+    origins.moveTo(type, node);
+    return rule.apply(node);
   }
 }

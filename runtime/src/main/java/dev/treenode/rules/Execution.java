@@ -5,9 +5,10 @@ import dev.treenode.TreeView;
 import dev.treenode.rules.Batch.Strategy;
 import dev.treenode.rules.Schedule.Stage;
 import dev.treenode.rules.index.RuleIndex;
+import dev.treenode.rules.index.Thresholds;
 import dev.treenode.spi.Edges;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Scope;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -42,9 +43,9 @@ final class Execution<N> implements AutoCloseable {
   private @Nullable Memory memory;
 
   /** Rules see their node's origin through this, and checks see the caller's. */
-  private final Scope scope;
+  private final OriginScope scope;
 
-  private final Origin callersOrigin = Scope.currentOrigin();
+  private final Origin callersOrigin = OriginScope.currentOrigin();
 
   /** By each rule's number. It is null unless the run is measured. */
   private final RuleMeter @Nullable [] meters;
@@ -69,7 +70,7 @@ final class Execution<N> implements AutoCloseable {
     this.memory = memory;
     this.value = value;
     meters = timed ? schedule.rules.stream().map(RuleMeter::new).toArray(RuleMeter[]::new) : null;
-    scope = Scope.open(null);
+    scope = OriginScope.open();
     scope.moveTo(callersOrigin);
   }
 
@@ -113,7 +114,10 @@ final class Execution<N> implements AutoCloseable {
 
   private Root runPasses(Stage stage, Root input) {
     if (memory == null) {
-      memory = new Memory(new RuleIndex(schedule.classes, input), new int[schedule.rules.size()]);
+      memory =
+          new Memory(
+              new RuleIndex(schedule.classes, input, Thresholds.DEFAULT),
+              new int[schedule.rules.size()]);
     }
     memory.index.follow(input);
     Batch batch = stage.batch();

@@ -4,8 +4,8 @@ import dev.treenode.internal.Reads;
 import dev.treenode.rules.Schedule.Stage;
 import dev.treenode.rules.fusion.FusedPass;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Scope;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -20,7 +20,7 @@ final class FusedRules extends FusedPass {
   private final Stage stage;
   private final Batch batch;
   private final Root input;
-  private final Scope scope;
+  private final OriginScope scope;
 
   /** By each rule's number in the schedule. It is null unless the run is measured. */
   private final RuleMeter @Nullable [] meters;
@@ -49,7 +49,7 @@ final class FusedRules extends FusedPass {
   FusedRules(
       Stage stage,
       Root input,
-      Scope scope,
+      OriginScope scope,
       RuleMeter @Nullable [] meters,
       @Nullable Consumer<RuleChange> trace) {
     this.stage = stage;

@@ -1,10 +1,8 @@
 package dev.treenode.rules;
 
 import dev.treenode.TreeView;
-import dev.treenode.rules.index.Place;
 import dev.treenode.spi.Root;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import dev.treenode.walk.Cursor;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,10 +13,10 @@ import org.jspecify.annotations.Nullable;
  * change below them. Only {@link #path()} takes longer in a deeper tree.
  */
 public final class RuleContext {
-  private final Place place;
+  private final Cursor<Object> place;
   private final @Nullable Object value;
 
-  RuleContext(Place place, @Nullable Object value) {
+  RuleContext(Cursor<Object> place, @Nullable Object value) {
     this.place = place;
     this.value = value;
   }
@@ -46,12 +44,14 @@ public final class RuleContext {
 
   /** Returns the parent's context, which the root lacks. */
   public Optional<RuleContext> parent() {
-    return at(place.parent());
+    return place.parent().map(this::at);
   }
 
   /** Returns the parent, if it is an instance of a class. */
   public <T> Optional<T> parent(Class<T> type) {
-    return parent().map(RuleContext::node).filter(type::isInstance).map(type::cast);
+    return enclosingContext(type)
+        .filter(found -> found.depth() == depth() - 1)
+        .map(found -> type.cast(found.node()));
   }
 
   /** Returns the nearest ancestor that is an instance of a class. */
@@ -61,7 +61,7 @@ public final class RuleContext {
 
   /** Returns the context of that ancestor, from which to look further out. */
   public Optional<RuleContext> enclosingContext(Class<?> type) {
-    return at(place.enclosing(type));
+    return place.enclosingCursor(type).map(this::at);
   }
 
   /**
@@ -69,12 +69,12 @@ public final class RuleContext {
    * helper records, as in {@code "arms.body"}. At the root it is empty.
    */
   public String component() {
-    return place.slot().component();
+    return place.component();
   }
 
   /** Returns the position in that component's outermost list, array or map, or -1 without one. */
   public int index() {
-    return place.slot().index();
+    return place.index();
   }
 
   /** Returns the number of ancestors. */
@@ -84,11 +84,7 @@ public final class RuleContext {
 
   /** Returns the slots from the root to here, as a cursor across families follows them. */
   public String path() {
-    Deque<String> slots = new ArrayDeque<>();
-    for (Place at = place; at != null && at.parent() != null; at = at.parent()) {
-      slots.push(at.slot().toString());
-    }
-    return String.join(".", slots);
+    return place.path();
   }
 
   /** Returns the path, or "the root". */
@@ -99,10 +95,10 @@ public final class RuleContext {
 
   /** Returns the view of what is now at this place. */
   TreeView<?> viewOf(Object node) {
-    return TreeView.ofRoot(new Root(place.family().typeOf(node), node));
+    return TreeView.ofRoot(new Root(place.subtree().type().family().typeOf(node), node));
   }
 
-  private Optional<RuleContext> at(@Nullable Place other) {
-    return other == null ? Optional.empty() : Optional.of(new RuleContext(other, value));
+  private RuleContext at(Cursor<Object> other) {
+    return new RuleContext(other, value);
   }
 }

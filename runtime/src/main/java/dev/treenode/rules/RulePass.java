@@ -1,11 +1,11 @@
 package dev.treenode.rules;
 
 import dev.treenode.rules.index.IndexPass;
-import dev.treenode.rules.index.Place;
 import dev.treenode.rules.index.RuleIndex;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
-import dev.treenode.spi.Scope;
+import dev.treenode.walk.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /** Calls the rules of one run of a batch, a pass at a time, and adds the rule to any failure. */
@@ -17,14 +17,14 @@ final class RulePass extends IndexPass {
   private final Batch batch;
   private final long allowedGrowth;
   private final @Nullable Object value;
-  private final Scope scope;
+  private final OriginScope scope;
 
   @SuppressWarnings("NullAway.Init") // Each pass sets it.
   private Rule rule;
 
   private @Nullable Root lastRewritten;
 
-  RulePass(RuleIndex index, Batch batch, @Nullable Object value, Scope scope) {
+  RulePass(RuleIndex index, Batch batch, @Nullable Object value, OriginScope scope) {
     super(index, batch.allowedGrowth(index.size()));
     this.batch = batch;
     this.value = value;
@@ -45,7 +45,7 @@ final class RulePass extends IndexPass {
   }
 
   @Override
-  protected Object offer(NodeType type, Object node, @Nullable Place place) {
+  protected Object offer(NodeType type, Object node, @Nullable Cursor<Object> place) {
     if (!rule.takes(node)) {
       return node;
     }

@@ -2,7 +2,7 @@ package dev.treenode.rules;
 
 import dev.treenode.rules.index.ClassBits;
 import dev.treenode.rules.index.IndexPass.Order;
-import dev.treenode.rules.index.PerType;
+import dev.treenode.spi.PerType;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;

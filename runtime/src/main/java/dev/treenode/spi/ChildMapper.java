@@ -7,12 +7,11 @@ import org.jspecify.annotations.Nullable;
  * whole traversal, so the two cannot disagree about what a child is.
  */
 public abstract class ChildMapper extends Pass {
-  private @Nullable Object displaced;
+  private @Nullable FactoryCall factoryCall;
 
   /** Creates a mapper of the children that a selection goes into. */
   protected ChildMapper(Selection selection) {
-    super(selection, 0);
-    limit = 0;
+    super(selection, /* callbacks= */ 0, /* limit= */ 0);
   }
 
   /** Returns what goes in a child's place. */
@@ -22,20 +21,18 @@ public abstract class ChildMapper extends Pass {
   /** Passes each child to {@link #pastLimit}, and rebuilds the node if one comes back changed. */
   @SuppressWarnings("NullAway") // Only a callback can return null for a node, and there is none.
   public final Object mapChildren(NodeType type, Object node) {
+    factoryCall = null;
     return type.visit(this, node, 0);
   }
 
   @Override
-  final Object exitRebuilt(
-      NodeType entered, Object node, @Nullable Object displacedNode, boolean due) {
-    displaced = displacedNode;
-    return node;
+  final Object exitAnswered(FactoryCall call) {
+    factoryCall = call;
+    return call.answer();
   }
 
-  /** Returns, once, the node last rebuilt if its factory answered with a node from below it. */
-  public final @Nullable Object takeDisplaced() {
-    Object node = displaced;
-    displaced = null;
-    return node;
+  /** Returns the call that gave the latest result of {@link #mapChildren}, if a factory gave it. */
+  public final @Nullable FactoryCall factoryCall() {
+    return factoryCall;
   }
 }

@@ -89,6 +89,13 @@ public final class ChildStack extends ChildMapper {
     return shapes[index];
   }
 
+  /** Returns the family of an entry that is a node. */
+  public Family family(int index) {
+    return shapes[index] instanceof SlotShape slot
+        ? slot.family()
+        : ((NodeType) shapes[index]).family();
+  }
+
   /** Returns the number of entries. */
   public int size() {
     return size;

@@ -19,7 +19,8 @@ public class Family {
   private final Class<?> rootType;
   private final List<Class<?>> openTypes;
   private final SlotShape slot;
-  private final Map<String, Selection[]> selections = new ConcurrentHashMap<>(2);
+  private final List<Map<String, Selection>> selections =
+      List.of(new ConcurrentHashMap<>(2), new ConcurrentHashMap<>(2), new ConcurrentHashMap<>(2));
   private @Nullable TypeTable table;
 
   /** Describes a family; {@code openTypes} may have instances whose types are not listed. */
@@ -54,6 +55,11 @@ public class Family {
     return table().types();
   }
 
+  /** Returns the types that may have instances whose own types are not listed. */
+  public final List<Class<?>> openTypes() {
+    return openTypes;
+  }
+
   /** Returns whether a slot of a type can hold a node whose type is not listed. */
   public final boolean isOpenAt(Class<?> slotType) {
     for (Class<?> open : openTypes) {
@@ -67,7 +73,8 @@ public class Family {
     return false;
   }
 
-  final boolean mayHaveOrigins() {
+  /** Returns whether any node may have a {@code Meta}. */
+  public final boolean mayHaveOrigins() {
     return !openTypes.isEmpty() || table().hasMeta;
   }
 
@@ -121,32 +128,6 @@ public class Family {
     return depth > pass.limit ? pass.pastLimit(this, node) : typeOf(node).visit(pass, node, depth);
   }
 
-  /** Returns the root and the sorts that have hooks, each after those above it. */
-  protected Class<?>[] sorts() {
-    return new Class<?>[0];
-  }
-
-  /**
-   * Calls a scanner's or rewriter's hook for one of the {@link #sorts}, and returns the node to
-   * use.
-   */
-  protected @Nullable Object callSortHook(int sort, Hooks hooks, Object node, boolean entering) {
-    return node;
-  }
-
-  /** Calls a folder's method for a node whose type is not listed. */
-  protected @Nullable Object foldUnlisted(Object folder, Object node, List<?> children) {
-    throw unknown(node);
-  }
-
-  /** Returns the type whose hooks a node gets: its own, or that of its non-sealed branch. */
-  final Class<?> caseOf(Object node) {
-    NodeType type = find(node);
-    return type != null
-        ? type.type()
-        : openTypes.stream().filter(open -> open.isInstance(node)).findFirst().orElse(rootType);
-  }
-
   /** Compares two subtrees, either of which may be null. */
   public boolean equal(@Nullable Object a, @Nullable Object b, Comparison comparison, int depth) {
     if (a == b || a == null || b == null) {
@@ -172,12 +153,14 @@ public class Family {
     if (wanted == Object.class || (wanted == rootType && edges == Edges.CHILDREN)) {
       return Selection.everything(edges);
     }
-    Selection[] known = selections.get(wanted.getName());
-    if (known == null || !known[0].isFor(wanted)) {
-      known = Selection.ofClass(wanted);
-      selections.put(wanted.getName(), known);
+    // The key is a name, so that a family does not pin the loader of a plug-in's class.
+    Map<String, Selection> known = selections.get(edges.ordinal());
+    Selection selection = known.get(wanted.getName());
+    if (selection == null || !selection.isFor(wanted)) {
+      selection = new Selection(edges, WantedClass.reachableFrom(this, wanted, edges));
+      known.put(wanted.getName(), selection);
     }
-    return known[edges.ordinal()];
+    return selection;
   }
 
   final TypeTable table() {

@@ -9,9 +9,10 @@ import org.jspecify.annotations.Nullable;
 /**
  * Computes structural hashes, which agree with {@link Comparison}. A value that is too deep to
  * recurse into is hashed twice on a {@link Stepper}: first to learn which values lie below it, and
- * then with their hashes.
+ * then with their hashes. That way reads each object once, so it also takes over once shared
+ * subtrees are found to repeat.
  */
-public final class Hasher {
+public final class Hasher extends Repeats {
   /** Each part of a value is added to the hash of those before it, times this. */
   public static final long FACTOR = 0x9E3779B97F4A7C15L;
 
@@ -25,6 +26,9 @@ public final class Hasher {
 
     /** While its hash is under way, the values that it waits for. */
     private @Nullable List<Hashed> below;
+
+    /** The limit under which those were found. */
+    private int limit;
 
     private boolean cyclic;
     private long hash;
@@ -65,7 +69,7 @@ public final class Hasher {
   }
 
   /** The last depth to recurse at. */
-  public final int limit;
+  public int limit;
 
   private final @Nullable Consumer<Hashed> listener;
   private @Nullable IdentityTable<Hashed> known;
@@ -101,6 +105,21 @@ public final class Hasher {
   /** Scrambles a hash one-to-one, or those along a deep chain would fall into a short cycle. */
   public static long mix(long hash) {
     return (hash ^ (hash >>> 29)) * 0xBF58476D1CE4E5B9L;
+  }
+
+  /** Ends a value that has parts, given what {@link #start} returned, and returns its hash. */
+  public long finished(Object value, int start, long sum) {
+    finish(value, start);
+    return mix(sum);
+  }
+
+  @Override
+  public void noteLarge(Object value) {
+    // The later states read a value again, and must cut it where it was cut the first time.
+    if (state == State.RECURSING || state == State.FINDING_PARTS) {
+      super.noteLarge(value);
+      limit = isRepeating() ? 0 : limit;
+    }
   }
 
   /** Hashes a string, which may be null. */
@@ -191,9 +210,12 @@ public final class Hasher {
 
   private Hashed start(Hashed entry, Stepper at) {
     entry.started = true;
-    parts = new ArrayList<>(2);
+    do {
+      entry.limit = limit;
+      parts = new ArrayList<>(2);
+      entry.hash = hashIn(State.FINDING_PARTS, entry);
+    } while (limit != entry.limit);
     entry.below = parts;
-    entry.hash = hashIn(State.FINDING_PARTS, entry);
     for (Hashed part : parts) {
       at.add(part.shape, part);
     }
@@ -207,7 +229,10 @@ public final class Hasher {
     }
     entry.below = null;
     if (!parts.isEmpty()) {
+      int latest = limit;
+      limit = entry.limit;
       entry.hash = entry.cyclic ? 0 : hashIn(State.HASHING, entry);
+      limit = latest;
     }
     if (listener != null) {
       entry.fingerprint = entry.cyclic ? 0 : hashIn(State.FINGERPRINTING, entry);

@@ -38,7 +38,7 @@ public final class Lists {
   public static <T extends @Nullable Object> List<T> unmodifiable(@Nullable Object[] elements) {
     for (Object element : elements) {
       if (element == null) {
-        return (List<T>) Collections.unmodifiableList(Arrays.asList(elements));
+        return (List<T>) new Rebuilt.NullableList<>(Arrays.asList(elements));
       }
     }
     // A constructor's List.copyOf does not copy this kind again.

@@ -1,10 +1,8 @@
 package dev.treenode.spi;
 
 import java.util.Arrays;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableMap;
 import java.util.Objects;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -45,15 +43,8 @@ public final class MapShape extends Shape {
 
   @Override
   public Object rebuild(@Nullable Object old, @Nullable Object[] entries) {
-    Map<?, ?> map = SetsAndMaps.map(type(), old, entries, partShape(0).partShape(1));
-    if (copier != null) {
-      return copier.apply(map);
-    }
-    Map<?, ?> unmodifiable =
-        map instanceof NavigableMap<?, ?> sorted
-            ? Collections.unmodifiableNavigableMap(sorted)
-            : Collections.unmodifiableMap(map);
-    return type().isInstance(unmodifiable) ? unmodifiable : map;
+    Map<?, ?> map = SetsAndMaps.map(type(), old, entries, partShape(0));
+    return copier != null ? copier.apply(map) : SetsAndMaps.finished(type(), old, map);
   }
 
   private static @Nullable Object keyOf(@Nullable Object entry) {

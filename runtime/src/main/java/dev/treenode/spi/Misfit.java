@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
  * Thrown when a replacement does not fit its slot. Each container that it passes through adds its
  * step to the path, so the node that reports it can name the place.
  */
-final class Misfit extends RuntimeException {
+public final class Misfit extends RuntimeException {
   private static final long serialVersionUID = 1;
 
   private transient Path path = Path.EMPTY;
@@ -17,7 +17,8 @@ final class Misfit extends RuntimeException {
     super(problem, null, false, false);
   }
 
-  static Misfit expected(Class<?> type, @Nullable Object actual) {
+  /** Returns the misfit of a value that is not of a type. */
+  public static Misfit expected(Class<?> type, @Nullable Object actual) {
     return new Misfit(
         "expected "
             + shortName(type)
@@ -25,7 +26,8 @@ final class Misfit extends RuntimeException {
             + (actual == null ? "null" : shortName(actual.getClass())));
   }
 
-  Misfit under(Path step) {
+  /** Adds a step before the path so far, and returns this. */
+  public Misfit under(Path step) {
     path = step.then(path);
     return this;
   }
@@ -36,7 +38,8 @@ final class Misfit extends RuntimeException {
     return this;
   }
 
-  TreeException in(Product record) {
+  /** Returns the error for the record in which the path starts. */
+  public TreeException in(Product record) {
     return new TreeException(
         "Cannot set "
             + record.simpleName()

@@ -7,8 +7,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes one class of node to the engines: a record, an enum or a class of a family. */
 public abstract class NodeType extends Product {
-  /** The levels in which a factory's result is looked for. Without a limit, a pass is quadratic. */
-  private static final int FACTORY_REACH = 3;
 
   private final Family family;
   private final String nodeName;
@@ -17,7 +15,11 @@ public abstract class NodeType extends Product {
   /** The index of the {@code Meta} component, or -1. */
   final int metaIndex;
 
+  /** What {@link #hasFactory} returns, for a test at every node that must cost no call. */
+  public final boolean callsFactory;
+
   /** Describes a node, with the further arguments of {@link Product}. */
+  @SuppressWarnings("this-escape") // The override returns a constant.
   protected NodeType(
       Family family, Class<?> type, String declaredName, String names, Shape... shapes) {
     super(type, declaredName, names, shapes);
@@ -37,6 +39,7 @@ public abstract class NodeType extends Product {
       }
     }
     metaIndex = meta;
+    callsFactory = hasFactory();
     elements = Arrays.copyOf(components, count);
   }
 
@@ -129,17 +132,18 @@ public abstract class NodeType extends Product {
   public @Nullable Object visit(Pass pass, Object node, int depth) {
     int steps = pass.stepsAt(this);
     if ((steps & Selection.ENTER) != 0) {
-      Object entered = pass.enter(this, node);
-      if (entered != node || depth > pass.limit) {
+      Object entered = pass.onEnter(this, node);
+      if (entered != node || !pass.goesOn()) {
         return pass.resume(this, node, entered, depth);
       }
     }
     @Nullable Object[] changed =
         steps < Selection.FIRST_COMPONENT ? null : visitParts(pass, node, depth);
-    if (changed != null) {
-      return rebuildAndExit(pass, node, changed);
+    if (changed != null && hasFactory()) {
+      return callFactory(pass, node, changed);
     }
-    return (steps & Selection.EXIT) == 0 ? node : pass.exit(this, node);
+    Object rebuilt = changed == null ? node : construct(changed);
+    return (steps & Selection.EXIT) == 0 ? rebuilt : pass.exit(this, node, rebuilt);
   }
 
   /** Returns whether a rebuild may give a node of another type. */
@@ -147,57 +151,14 @@ public abstract class NodeType extends Product {
     return false;
   }
 
-  /** Returns the type of what a rebuild made of a node of this type. */
-  final NodeType typeOfRebuilt(Object rebuilt) {
-    return !normalises() || describes(rebuilt) ? this : family.typeOf(rebuilt);
-  }
-
-  /** Rebuilds a node, which a factory may turn into any other, and takes the exit step. */
-  protected final @Nullable Object rebuildAndExit(
+  /** Rebuilds a node with its factory, and takes the exit step. */
+  protected final @Nullable Object callFactory(
       Pass pass, Object node, @Nullable Object[] components) {
-    Object rebuilt = construct(components);
-    if (rebuilt == null) {
+    Object answer = construct(components);
+    if (answer == null) {
       throw new TreeException("The @Rebuild method of " + simpleName() + " returned null");
     }
-    boolean displaced = normalises() && isAmongDescendants(rebuilt, components);
-    return pass.exitRebuilt(this, rebuilt, displaced ? node : null, /* due= */ false);
-  }
-
-  /** Returns whether a factory has picked a node out of its arguments, and not made a new one. */
-  private boolean isAmongDescendants(Object result, @Nullable Object[] components) {
-    boolean asGiven = describes(result);
-    for (int i = 0; asGiven && i < components.length; i++) {
-      asGiven = !partShape(i).holds(Edges.ALL) || get(result, i) == components[i];
-    }
-    for (int i = 0; !asGiven && i < components.length; i++) {
-      if (isWithin(result, partShape(i), components[i], FACTORY_REACH)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  private boolean isWithin(Object wanted, Shape shape, @Nullable Object value, int levels) {
-    if (value == null || levels == 0 || !shape.holds(Edges.CHILDREN)) {
-      return false;
-    }
-    for (Object child : ChildCollector.childrenIn(shape, value, Edges.CHILDREN)) {
-      if (child == wanted || isWithin(wanted, family.typeOf(child), child, levels - 1)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  /** Calls a scanner's or rewriter's hook for this type, and returns the node to use. */
-  public @Nullable Object callHook(Hooks hooks, Object node, boolean entering) {
-    return hooks.callUnlisted(node, entering);
-  }
-
-  /** Calls the method for this type on one of two visitors. Only a large family overrides this. */
-  public @Nullable Object accept(
-      Object node, @Nullable Object plain, @Nullable Object withContext, @Nullable Object context) {
-    throw Family.unknown(node);
+    return pass.exitAnswered(new FactoryCall(this, node, components, answer));
   }
 
   @Override

@@ -1,14 +1,20 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeException;
-import java.util.function.Consumer;
-import java.util.function.Function;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One depth-first traversal. A subclass says what happens at the nodes of a {@link Selection}, and
- * generated code does the recursion. Below {@link #RECURSION_LIMIT} levels a {@link Stepper} takes
- * over, so no depth overflows the stack.
+ * One depth-first traversal. A subclass says what happens as the nodes of a {@link Selection} are
+ * entered and left, and generated code does the recursion. Below {@link #RECURSION_LIMIT} levels a
+ * {@link Stepper} takes over, so no depth overflows the stack. Both take these steps at a place:
+ *
+ * <pre>
+ * onEnter(node)
+ * the children of what that returned, unless it skipped them
+ * the constructor or factory, if a child came back as another object
+ * onExit, or onDisplaced if a factory answered with some other node
+ * </pre>
  *
  * <p>A callback returns the node to use. Whatever is wrong with that, the parent's rebuild reports
  * it, since only the parent can name the slot.
@@ -20,264 +26,112 @@ public class Pass {
   /** The depth past which a top-down rule may not replace a node, as it would never end. */
   public static final int MAX_REWRITE_DEPTH = 2_500_000;
 
-  private static final int INTERRUPTED = Integer.MIN_VALUE;
+  private static final int[] NO_STEPS = {};
 
-  /** The last depth to recurse at. A skip or a stop lowers it, so one test covers all three. */
-  public int limit = RECURSION_LIMIT;
+  private enum State {
+    RUNNING,
+    /** The enter callback that is running has asked to leave out the children. */
+    SKIPPING,
+    STOPPED
+  }
 
+  /** The last depth to recurse at. Any deeper node goes to {@link #pastLimit}. */
+  public final int limit;
+
+  /** Takes the callbacks that this pass lacks out of the selection's steps. */
   private final int mask;
+
   private Selection selection;
-  private int[] table;
-  private boolean stopped;
 
-  /** Set once origins matter, which spares a family without them all the work. */
-  private @Nullable Scope scope;
+  /** The selection's steps by each record's number, kept here to save a load at each node. */
+  private int[] steps;
 
+  private State state = State.RUNNING;
   private @Nullable Stepper stepper;
-
-  private boolean exitRequested;
-
-  // A lambda that is the whole callback is kept here, which saves a call at each node.
-  private @Nullable Consumer<Object> action;
-  private @Nullable Function<Object, ?> rule;
-
-  /** A scanner or rewriter, for as long as its records' hooks can stand in for the callbacks. */
-  private @Nullable Hooks hooks;
-
-  /** The same, for as long as a hook needs nothing done before it, so that one test will do. */
-  private @Nullable Hooks directHooks;
 
   /**
    * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
    */
   protected Pass(Selection selection, int callbacks) {
+    this(selection, callbacks, RECURSION_LIMIT);
+  }
+
+  Pass(Selection selection, int callbacks, int limit) {
     this.selection = selection;
-    table = selection.table();
+    this.limit = limit;
+    steps = selection.table();
     mask = callbacks | ~(Selection.ENTER | Selection.EXIT);
   }
 
-  /** Returns a pass whose callback gives each node to an action. */
-  public static Pass calling(Edges edges, int callback, Consumer<Object> action) {
-    Pass pass = new Pass(Selection.everything(edges), callback);
-    pass.action = action;
-    return pass;
-  }
-
-  /** Returns a pass whose callback replaces each node with what a rule makes of it. */
-  public static Pass applying(Edges edges, int callback, Function<Object, ?> rule) {
-    Pass pass = new Pass(Selection.everything(edges), callback);
-    pass.rule = rule;
-    return pass;
-  }
-
   /** Runs before a node's children, which are then those of the result. */
-  protected @Nullable Object onEnter(NodeType type, Object node) {
-    return node;
-  }
-
-  /** Runs after a node's children, and gets the node with their replacements. */
-  protected @Nullable Object onExit(NodeType type, Object node) {
+  public @Nullable Object onEnter(NodeType type, Object node) {
     return node;
   }
 
   /**
-   * Runs in place of {@link #onExit} where a factory has answered with a node from further down.
-   * That one has had its turn, so only a pass that pairs its callbacks has anything to do.
+   * Runs after a node's children.
+   *
+   * @param entered the node whose children were walked
+   * @param node the same with their replacements
    */
-  protected @Nullable Object onExitDisplaced(NodeType type, Object node, Object displacedNode) {
+  protected @Nullable Object onExit(NodeType type, Object entered, Object node) {
     return node;
   }
 
-  /** Walks a tree with callbacks that change nothing, and leaves the current origin alone. */
-  public final void read(Root root) {
-    root.type().visit(this, root.node(), 0);
+  /**
+   * Runs in place of {@link #onExit} where the factory of the node that was entered has answered
+   * with a node of another class, or with one from below. The first is new, and so gets the exit
+   * callback; the second has had its turn.
+   */
+  protected @Nullable Object onDisplaced(
+      NodeType type, Object entered, Object answer, boolean fromBelow) {
+    return fromBelow ? answer : onExit(type.family().typeOf(answer), answer, answer);
   }
 
-  /** Walks a tree with each callback under its node's origin, and returns the new tree. */
-  public final Object rewrite(Root root) {
-    try (Scope opened = Scope.open(this)) {
-      if (root.edges() != Edges.CHILDREN || root.type().family().mayHaveOrigins()) {
-        trackOrigins(opened);
-      }
-      Object result = root.type().visit(this, root.node(), 0);
-      refuseLateSkip();
-      return root.checked(result);
-    }
+  /** Walks a tree, and returns what the callbacks made of its root. */
+  public final @Nullable Object run(Root root) {
+    return root.type().visit(this, root.node(), 0);
   }
 
   /**
    * From an enter callback: leaves out the children of its result. The exit callback still runs.
    */
   public final void skipChildren() {
-    limit = INTERRUPTED;
-  }
-
-  /**
-   * From an enter callback: calls the exit callback for this place, whatever the selection says.
-   */
-  protected final void requestExit() {
-    exitRequested = true;
-    limit = Math.min(limit, -1);
+    if (state == State.RUNNING) {
+      state = State.SKIPPING;
+    }
   }
 
   /** From any callback: calls no further one. The changes made so far are kept. */
   public final void stop() {
-    stopped = true;
-    directHooks = null;
-    limit = INTERRUPTED;
+    state = State.STOPPED;
+    // Each node that is still reached now asks for its steps, and gets none.
+    steps = NO_STEPS;
   }
 
   /** Returns whether every further child would come back as it is. */
   public final boolean isStopped() {
-    return stopped;
+    return state == State.STOPPED;
   }
 
-  /** In a rewrite, makes a node's origin the current one. Each callback starts so. */
-  protected final void moveOriginTo(NodeType type, Object node) {
-    if (scope != null) {
-      scope.moveTo(type, node);
-    }
+  /** Returns whether the enter callback that has just run did not skip or stop. */
+  public final boolean goesOn() {
+    return state == State.RUNNING;
   }
 
-  /** Calls the enter callback, for generated code. */
-  public final @Nullable Object enter(NodeType type, Object node) {
-    return directHooks != null ? type.callHook(directHooks, node, true) : call(type, node, true);
-  }
-
-  /** Calls the exit callback, for generated code. */
-  public final @Nullable Object exit(NodeType type, Object node) {
-    if (directHooks != null) {
-      return type.callHook(directHooks, node, false);
+  /** Returns whether to go into the node just entered, and forgets a request to skip it. */
+  protected final boolean takeDescent() {
+    boolean descends = state == State.RUNNING;
+    if (state == State.SKIPPING) {
+      state = State.RUNNING;
     }
-    return stopped ? node : call(type, node, false);
-  }
-
-  private @Nullable Object call(NodeType type, Object node, boolean entering) {
-    if (action != null) {
-      action.accept(node);
-      return node;
-    }
-    moveOriginTo(type, node);
-    if (rule != null) {
-      return rule.apply(node);
-    } else if (hooks != null) {
-      return type.callHook(hooks, node, entering);
-    }
-    return entering ? onEnter(type, node) : onExit(type, node);
-  }
-
-  /** Finishes a node whose enter callback replaced it, skipped its children or stopped. */
-  public final @Nullable Object resume(
-      NodeType type, Object node, @Nullable Object returned, int depth) {
-    Object entered = afterEnterHook(node, returned);
-    boolean exits = exitRequested;
-    boolean descends = descends();
-    NodeType next = entered == node ? type : type.family().typeOfReplacement(entered);
-    if (next == null || entered == null) {
-      return entered;
-    }
-    if (!descends || !next.holds(selection.edges())) {
-      return exitRebuilt(next, entered, null, exits);
-    }
-    Continuation below = new Continuation(depth);
-    Object result = below.mapChildren(next, entered);
-    return exitRebuilt(next, result, below.takeDisplaced(), exits);
-  }
-
-  /**
-   * Takes the exit step at a place that was entered with one type, and may now have another. It is
-   * due if either has one, so that a pass which pairs its steps leaves every place that it entered.
-   */
-  @Nullable Object exitRebuilt(
-      NodeType entered, Object node, @Nullable Object displacedNode, boolean due) {
-    NodeType type = entered.typeOfRebuilt(node);
-    if (!due && ((stepsAt(entered) | stepsAt(type)) & Selection.EXIT) == 0) {
-      return node;
-    } else if (displacedNode == null || stopped) {
-      return exit(type, node);
-    }
-    moveOriginTo(type, node);
-    return onExitDisplaced(type, node, displacedNode);
-  }
-
-  /** Takes this pass into the children of a replacement, which is not itself entered. */
-  private final class Continuation extends ChildMapper {
-    private final int depth;
-
-    Continuation(int depth) {
-      super(selection);
-      this.depth = depth;
-    }
-
-    @Override
-    public @Nullable Object pastLimit(Family family, Object child) {
-      // The detour takes as much of the thread's stack as several levels.
-      return family.visit(Pass.this, child, depth + 4);
-    }
-  }
-
-  /** Takes over a subtree that is too deep to recurse into, unless the pass has stopped. */
-  public @Nullable Object pastLimit(Family family, Object root) {
-    refuseLateSkip();
-    if (stopped) {
-      return root;
-    } else if (stepper == null) {
-      stepper = new Stepper(selection);
-    }
-    Stepper at = stepper.start(family.slot(), root);
-    while (at.next()) {
-      NodeType type = stopped ? null : at.nodeType();
-      if (type == null) {
-        continue;
-      }
-      int steps = stepsAt(type);
-      if (!at.isEntering()) {
-        Object displaced = at.takeDisplaced();
-        if ((steps & Selection.EXIT) != 0 || at.note(0) != null) {
-          at.replace(
-              displaced == null
-                  ? exit(type, at.node())
-                  : exitRebuilt(type, at.node(), displaced, /* due= */ true));
-          refuseLateSkip();
-        }
-      } else if ((steps & Selection.ENTER) != 0) {
-        enterOn(at, type);
-      } else {
-        openOn(at, type, steps, /* exits= */ false);
-      }
-    }
-    return at.value();
-  }
-
-  private void enterOn(Stepper at, NodeType type) {
-    Object node = at.node();
-    Object entered = afterEnterHook(node, enter(type, node));
-    if (entered != node && at.depth() >= MAX_REWRITE_DEPTH) {
-      throw endless(type);
-    }
-    at.replace(entered);
-    NodeType now = entered == node ? type : at.nodeType();
-    boolean exits = exitRequested;
-    int allowed = descends() ? ~0 : Selection.EXIT;
-    if (now != null) {
-      openOn(at, now, stepsAt(now) & allowed, exits);
-    }
-  }
-
-  /** Goes below a node, with a note if its place is to be left whatever type it then has. */
-  private static void openOn(Stepper at, NodeType type, int steps, boolean exits) {
-    boolean opens = steps >= Selection.FIRST_COMPONENT;
-    boolean mayLoseExit = opens && (steps & Selection.EXIT) != 0 && type.normalises();
-    at.setNote((exits || mayLoseExit) ? true : null);
-    if (opens) {
-      at.openChildren();
-    }
+    return descends;
   }
 
   /** Returns the steps to take at a record, as bits that {@link Selection} names. */
   public final int stepsAt(Product product) {
-    int steps = knownStepsAt(product.id);
-    return (steps == 0 ? learnStepsAt(product) : steps) & ~Selection.KNOWN;
+    int known = knownStepsAt(product.id);
+    return (known == 0 ? learnStepsAt(product) : known) & ~Selection.KNOWN;
   }
 
   /**
@@ -285,42 +139,106 @@ public class Pass {
    * record's code tests that itself, so the JIT compiler sees that it is rare, and keeps it apart.
    */
   public final int knownStepsAt(int id) {
-    int[] known = table;
+    int[] known = steps;
     return id < known.length ? known[id] & mask : 0;
   }
 
   /** Returns the steps at a record that {@link #knownStepsAt} does not have. */
   public final int learnStepsAt(Product product) {
-    int steps = selection.learn(product);
-    int[] direct = hooks == null ? null : ((HookRun) this).addIfDirect(product, steps);
-    if (direct == null) {
-      hooks = null;
-      directHooks = null;
+    if (isStopped()) {
+      return 0;
     }
-    table = direct == null ? selection.table() : direct;
-    return steps & mask;
+    int learnt = selection.stepsAt(product);
+    steps = selection.table();
+    return learnt & mask;
+  }
+
+  /** Leaves a node that its constructor has rebuilt, or that is unchanged. */
+  public final @Nullable Object exit(NodeType type, Object entered, Object node) {
+    return isStopped() ? node : onExit(type, entered, node);
+  }
+
+  /** Leaves a node for which a factory has given an answer, if it has an exit step. */
+  @Nullable Object exitAnswered(FactoryCall call) {
+    return (stepsAt(call.type()) & Selection.EXIT) == 0 ? call.answer() : exit(call);
+  }
+
+  private @Nullable Object exit(FactoryCall call) {
+    boolean fromBelow = call.isFromBelow();
+    return fromBelow || !call.type().describes(call.answer())
+        ? onDisplaced(call.type(), call.entered(), call.answer(), fromBelow)
+        : onExit(call.type(), call.entered(), call.answer());
+  }
+
+  /** Leaves a place that has an exit step, given the call of its factory if there was one. */
+  private @Nullable Object exit(
+      NodeType type, Object entered, Object node, @Nullable FactoryCall call) {
+    return call == null || isStopped() ? exit(type, entered, node) : exit(call);
+  }
+
+  /** Finishes a place whose enter callback replaced its node, skipped the children or stopped. */
+  public final @Nullable Object resume(
+      NodeType oldType, Object old, @Nullable Object entered, int depth) {
+    boolean descends = takeDescent();
+    NodeType type = entered == old ? oldType : oldType.family().typeOfReplacement(entered);
+    if (type == null || entered == null) {
+      return entered;
+    }
+    Object node = entered;
+    FactoryCall call = null;
+    if (descends && type.holds(selection.edges())) {
+      // The replacement's own code would enter it again, so only its children are handed back.
+      ChildMapper children =
+          new ChildMapper(selection) {
+            @Override
+            public @Nullable Object pastLimit(Family family, Object child) {
+              // The detour takes as much of the thread's stack as several levels.
+              return family.visit(Pass.this, child, depth + 4);
+            }
+          };
+      node = children.mapChildren(type, entered);
+      call = children.factoryCall();
+    }
+    return (mask & Selection.EXIT) == 0 ? node : exit(type, entered, node, call);
+  }
+
+  /** Takes over a subtree that is too deep to recurse into. */
+  public @Nullable Object pastLimit(Family family, Object root) {
+    if (stepper == null) {
+      stepper = new Stepper(selection);
+    }
+    Stepper at = stepper.start(family.slot(), root);
+    while (at.next()) {
+      if (at.isEntering() && !isStopped()) {
+        enterOn(at, Objects.requireNonNull(at.nodeType()));
+      } else if (!isStopped() && at.note(0) instanceof NodeType type) {
+        at.replace(exit(type, at.entered(), at.node(), at.factoryCall()));
+      }
+    }
+    return at.value();
   }
 
   /**
-   * Calls the records' hooks in place of the callbacks, until a type is met that needs more. So
-   * that this is noticed, the steps are given only for the types that do not.
+   * Enters the stepper's node, and notes the type to leave its place as, if it has an exit step.
    */
-  final void callDirectly(Hooks typed, int[] steps) {
-    hooks = typed;
-    directHooks = typed;
-    table = steps;
-  }
-
-  /** Where hooks are called directly, a replacement has yet to get its own. */
-  private @Nullable Object afterEnterHook(Object node, @Nullable Object entered) {
-    return entered == node || hooks == null
-        ? entered
-        : ((HookRun) this).enterReplacement(node, Integer.MAX_VALUE, entered);
-  }
-
-  final void trackOrigins(Scope opened) {
-    scope = opened;
-    directHooks = null;
+  private void enterOn(Stepper at, NodeType oldType) {
+    int due = stepsAt(oldType);
+    NodeType type = oldType;
+    boolean descends = true;
+    if ((due & Selection.ENTER) != 0) {
+      Object old = at.node();
+      Object entered = onEnter(oldType, old);
+      if (entered != old && at.depth() >= MAX_REWRITE_DEPTH) {
+        throw endless(oldType);
+      }
+      descends = takeDescent();
+      at.replace(entered);
+      type = at.nodeType();
+    }
+    at.setNote((due & Selection.EXIT) == 0 ? null : type);
+    if (descends && type != null && stepsAt(type) >= Selection.FIRST_COMPONENT) {
+      at.openChildren();
+    }
   }
 
   final boolean follows(boolean inner) {
@@ -330,25 +248,7 @@ public class Pass {
   final void select(Selection other) {
     if (other != selection) {
       selection = other;
-      table = other.table();
-    }
-  }
-
-  /** Returns whether to go into the node just entered, and forgets what its callback asked. */
-  private boolean descends() {
-    boolean descends = limit != INTERRUPTED;
-    if (limit < 0 && !stopped) {
-      limit = RECURSION_LIMIT;
-    }
-    exitRequested = false;
-    return descends;
-  }
-
-  /** A skip from an enter callback is taken up at once, so any other came from an exit callback. */
-  private void refuseLateSkip() {
-    if (limit == INTERRUPTED && !stopped) {
-      throw new IllegalStateException(
-          "skipChildren() works only in an enter hook: an exit hook runs after the children");
+      steps = other.table();
     }
   }
 

@@ -173,17 +173,13 @@ public abstract class Product extends Shape {
   public long hashParts(Object record, Hasher hasher, int depth) {
     long hash =
         (record instanceof Enum<?> || isOpaque()) ? hasher.scalar(record) : simpleName.hashCode();
+    int start = hasher.start();
     for (int i = 0; i < shapes.length; i++) {
       if (!isMetadata(i)) {
         hash = hash * Hasher.FACTOR + shapes[i].hash(get(record, i), hasher, depth + 1);
       }
     }
-    return Hasher.mix(hash);
-  }
-
-  /** Returns what a folder makes of a record. Generated code has it for each that a folder gets. */
-  public @Nullable Object fold(FolderRun run, Object record, int depth) {
-    return run.unlisted((NodeType) this, record, depth);
+    return hasher.finished(record, start, hash);
   }
 
   /** Returns what became of a child that has a component to itself, if it fits there. */

@@ -45,19 +45,11 @@ public final class Root {
   /**
    * Returns the selection of the nodes that {@linkplain NodeType#mayBe may be} instances of a
    * class.
+   *
+   * @throws TreeException if no node within reach of this root's family can be one
    */
   public Selection select(Class<?> wanted) {
     return type.family().select(Objects.requireNonNull(wanted, "type"), edges);
-  }
-
-  /** As {@link #select}, but refuses a class that no node within reach can be. */
-  public Selection selectPossible(Class<?> wanted) {
-    Class<?> rootType = type.family().rootType();
-    return edges != Edges.CHILDREN
-            || Objects.requireNonNull(wanted, "type").isAssignableFrom(rootType)
-            || rootType.isAssignableFrom(wanted)
-        ? select(wanted)
-        : WantedClass.select(this, wanted);
   }
 
   /** Returns the root for what a rewrite made of this one. */

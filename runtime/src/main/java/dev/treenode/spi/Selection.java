@@ -1,12 +1,7 @@
 package dev.treenode.spi;
 
-import java.lang.ref.WeakReference;
-import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.Deque;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -29,39 +24,49 @@ public final class Selection {
   /** A bit that tells a record with no steps from one that has not yet been met. */
   static final int KNOWN = Integer.MIN_VALUE;
 
-  private static final int LAST_BIT = 28;
-  private static final Selection[] EVERYTHING = forAllEdges(null);
+  /** The components from this one on share a bit. */
+  private static final int LAST_COMPONENT = 28;
+
+  private static final Selection[] EVERYTHING = {
+    new Selection(Edges.CHILDREN, null),
+    new Selection(Edges.INNER_CHILDREN, null),
+    new Selection(Edges.ALL, null)
+  };
 
   private final Edges edges;
   private final @Nullable Predicate<NodeType> wanted;
-  private final List<Selection> entered;
-  private final List<Selection> exited;
+
+  /** The selections that this is the union of, if it is one. */
+  private final List<Selection> parts;
+
+  /** Generated code reads this at every node, so it has plain numbers, unlike a {@link PerType}. */
   private volatile int[] table = {};
+
+  /** The latest union that began with this, for a walk that is built again for each tree. */
+  private @Nullable Selection latestUnion;
 
   /** Selects the nodes whose type passes a test; without a test, all nodes. */
   public Selection(Edges edges, @Nullable Predicate<NodeType> wanted) {
-    this(edges, wanted, List.of(), List.of());
+    this(edges, wanted, List.of());
   }
 
-  private Selection(
-      Edges edges,
-      @Nullable Predicate<NodeType> wanted,
-      List<Selection> entered,
-      List<Selection> exited) {
+  private Selection(Edges edges, @Nullable Predicate<NodeType> wanted, List<Selection> parts) {
     this.edges = edges;
     this.wanted = wanted;
-    this.entered = entered;
-    this.exited = exited;
+    this.parts = parts;
   }
 
-  /**
-   * Selects what any of some selections do, from what those have worked out already. Each node is
-   * entered, and those of the second list are exited too.
-   */
-  public static Selection union(Edges edges, List<Selection> entered, List<Selection> exited) {
-    return entered.isEmpty() && exited.isEmpty()
-        ? new Selection(edges, type -> false)
-        : new Selection(edges, null, entered, exited);
+  /** Selects what any of some selections do, from what those have worked out already. */
+  public static Selection union(Edges edges, List<Selection> parts) {
+    if (parts.size() <= 1) {
+      return parts.isEmpty() ? new Selection(edges, type -> false) : parts.get(0);
+    }
+    Selection union = parts.get(0).latestUnion;
+    if (union == null || !union.parts.equals(parts)) {
+      union = new Selection(edges, null, parts);
+      parts.get(0).latestUnion = union;
+    }
+    return union;
   }
 
   /** Returns the selection of every node. */
@@ -69,21 +74,8 @@ public final class Selection {
     return EVERYTHING[edges.ordinal()];
   }
 
-  /** Returns a selection of the types that may be instances of a class, for each kind of edges. */
-  static Selection[] ofClass(Class<?> type) {
-    return forAllEdges(new Subclasses(type));
-  }
-
-  private static Selection[] forAllEdges(@Nullable Predicate<NodeType> wanted) {
-    Selection[] selections = new Selection[Edges.values().length];
-    for (Edges edges : Edges.values()) {
-      selections[edges.ordinal()] = new Selection(edges, wanted);
-    }
-    return selections;
-  }
-
   boolean isFor(Class<?> type) {
-    return wanted instanceof Subclasses subclasses && subclasses.get() == type;
+    return wanted instanceof WantedClass test && test.get() == type;
   }
 
   Edges edges() {
@@ -92,85 +84,56 @@ public final class Selection {
 
   /** Returns the steps by each record's number, with zero for those not yet met. */
   int[] table() {
-    return table;
+    int[] known = table;
+    // A thread that has got this selection through a race may not see its first table yet.
+    return known == null ? new int[0] : known;
   }
 
-  synchronized int learn(Product product) {
-    int[] known = product.id < table.length ? table : Arrays.copyOf(table, 2 * product.id + 16);
-    if (known[product.id] == 0) {
-      known[product.id] = workOut(product);
-    }
+  /** Returns the steps at a record. */
+  public int stepsAt(Product product) {
+    int[] known = table();
+    int steps = product.id < known.length ? known[product.id] : 0;
+    return steps == 0 ? learn(product, workOut(product)) : steps;
+  }
+
+  private synchronized int learn(Product product, int steps) {
+    int[] known = table();
+    known = product.id < known.length ? known : Arrays.copyOf(known, 2 * product.id + 16);
+    known[product.id] = steps;
     table = known;
-    return known[product.id];
+    return steps;
   }
 
   private int workOut(Product product) {
     int steps = 0;
-    for (Selection part : entered) {
-      steps |= part.stepsAt(product) & ~EXIT;
-    }
-    for (Selection part : exited) {
+    for (Selection part : parts) {
       steps |= part.stepsAt(product);
     }
-    if (product instanceof NodeType type
-        && type.normalises()
-        && (steps & ~(KNOWN | ENTER | EXIT)) != 0) {
-      // It may be rebuilt as a type with an exit step, which must not come without an enter step.
-      steps |= ENTER | EXIT;
+    if (steps != 0) {
+      return steps;
     }
-    if (steps == 0) {
-      steps = isWanted(product) ? KNOWN | ENTER | EXIT : KNOWN;
-      for (int i = 0; i < product.componentCount(); i++) {
-        steps |= leadsToWanted(product.partShape(i)) ? FIRST_COMPONENT << Math.min(i, LAST_BIT) : 0;
+    for (int i = 0; i < product.componentCount(); i++) {
+      if (leadsToWanted(product.partShape(i))) {
+        steps |= FIRST_COMPONENT << Math.min(i, LAST_COMPONENT);
       }
     }
-    return steps;
-  }
-
-  private int stepsAt(Product product) {
-    int[] known = table;
-    int steps = product.id < known.length ? known[product.id] : 0;
-    return steps == 0 ? learn(product) : steps;
+    // A rebuild may turn such a node into one that is wanted.
+    boolean mayChangeClass = steps != 0 && product instanceof NodeType type && type.normalises();
+    return KNOWN | steps | (isWanted(product) || mayChangeClass ? ENTER | EXIT : 0);
   }
 
   private boolean isWanted(Shape shape) {
     return shape instanceof NodeType type && (wanted == null || wanted.test(type));
   }
 
-  /** Searches the types that a value of a shape can hold, at any depth. */
-  private boolean leadsToWanted(Shape start) {
-    if (wanted == null || !start.holds(edges)) {
-      return start.holds(edges);
-    }
-    Set<Object> seen = new HashSet<>();
-    Deque<Shape> open = new ArrayDeque<>(List.of(start));
-    while (!open.isEmpty()) {
-      Shape shape = open.pop();
-      if (isWanted(shape)) {
-        return true;
-      } else if (!(shape instanceof SlotShape slot)) {
-        open.addAll(seen.add(shape) ? shape.declaredParts() : List.of());
-      } else if (slot.holds(edges) && seen.add(new IdentityPair(slot.family(), slot.type()))) {
-        if (slot.family().isOpenAt(slot.type())) {
-          return true;
-        }
-        open.addAll(slot.candidates());
-      }
-    }
-    return false;
-  }
-
-  /** A family keeps its selections, and must not pin the loader of a plug-in's class by that. */
-  private static final class Subclasses extends WeakReference<Class<?>>
-      implements Predicate<NodeType> {
-    Subclasses(Class<?> type) {
-      super(type);
-    }
-
-    @Override
-    public boolean test(NodeType candidate) {
-      Class<?> type = get();
-      return type != null && candidate.mayBe(type);
-    }
+  private boolean leadsToWanted(Shape component) {
+    return component.holds(edges)
+        && (wanted == null
+            || component.reaches(
+                edges,
+                shape ->
+                    shape instanceof SlotShape slot
+                        ? slot.family().isOpenAt(slot.type())
+                        : isWanted(shape)));
   }
 }

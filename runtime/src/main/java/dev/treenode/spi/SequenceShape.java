@@ -3,9 +3,7 @@ package dev.treenode.spi;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.List;
-import java.util.NavigableSet;
 import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -139,14 +137,7 @@ public final class SequenceShape extends Shape {
     if (!isSet) {
       return copier == null ? new ArrayList<>(list) : copier.apply(list);
     }
-    Set<?> set = SetsAndMaps.set(type(), old, list);
-    if (copier != null) {
-      return copier.apply(set);
-    }
-    Set<?> unmodifiable =
-        set instanceof NavigableSet<?> sorted
-            ? Collections.unmodifiableNavigableSet(sorted)
-            : Collections.unmodifiableSet(set);
-    return type().isInstance(unmodifiable) ? unmodifiable : set;
+    Set<?> set = SetsAndMaps.set(type(), old, list, element);
+    return copier != null ? copier.apply(set) : SetsAndMaps.finished(type(), old, set);
   }
 }

@@ -1,7 +1,13 @@
 package dev.treenode.spi;
 
 import dev.treenode.TreeException;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -41,6 +47,41 @@ public abstract class Shape {
   /** Returns whether a value can hold a node at the end of one of these edges. */
   public boolean holds(Edges edges) {
     return (holdsChildren && edges.include(false)) || (holdsInnerChildren && edges.include(true));
+  }
+
+  /** Returns this shape, and all that its values can hold at any depth along some edges. */
+  public final Set<Shape> reach(Edges edges) {
+    Set<Shape> found = new LinkedHashSet<>();
+    reaches(
+        edges,
+        shape -> {
+          found.add(shape);
+          return false;
+        });
+    return found;
+  }
+
+  /** Offers a test each shape within {@link #reach}, and returns true at the first that passes. */
+  final boolean reaches(Edges edges, Predicate<Shape> test) {
+    Set<Object> seen = new HashSet<>();
+    Deque<Shape> open = new ArrayDeque<>(List.of(this));
+    while (!open.isEmpty()) {
+      Shape shape = open.remove();
+      if (shape instanceof SlotShape slot) {
+        if (!slot.holds(edges) || !seen.add(new IdentityPair(slot.family(), slot.type()))) {
+          continue;
+        }
+        open.addAll(slot.candidates());
+      } else if (seen.add(shape)) {
+        open.addAll(shape.declaredParts());
+      } else {
+        continue;
+      }
+      if (test.test(shape)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Returns the shape of one value, where the declared type leaves that open. */
@@ -169,12 +210,14 @@ public abstract class Shape {
     if (others == null) {
       return false;
     }
+    int start = comparison.start();
     for (int i = 0, size = parts.size(); i < size; i++) {
       if (!partShape(i).equal(parts.get(i), others.get(i), comparison, depth + 2)) {
         return false;
       }
     }
-    return true;
+    comparison.count(parts.size());
+    return comparison.finished(a, start);
   }
 
   /** Returns a hash that agrees with {@link #equal}. */
@@ -187,11 +230,13 @@ public abstract class Shape {
     List<?> parts = parts(value);
     long hash = parts.size() + 1L;
     boolean ordered = isOrdered(value);
+    int start = hasher.start();
+    hasher.count(parts.size());
     for (int i = 0, size = parts.size(); i < size; i++) {
       long part = partShape(i).hash(parts.get(i), hasher, depth + 2);
       hash = ordered ? hash * Hasher.FACTOR + part : hash + Hasher.mix(part);
     }
-    return Hasher.mix(hash);
+    return hasher.finished(value, start, hash);
   }
 
   /** Checks a value from a user, down to the elements that erasure would let through. */

@@ -87,13 +87,8 @@ public final class SlotShape extends Shape {
     }
   }
 
-  /** Returns whether this slot takes any instance of its type. */
-  boolean hasOneBound() {
-    return bounds.isEmpty();
-  }
-
   /** Returns a replacement or a {@link Splice}, if this slot can hold it. */
-  Object checked(@Nullable Object result) {
+  public Object checked(@Nullable Object result) {
     if (result instanceof Splice splice) {
       splice.nodes().forEach(this::checked);
       return splice;

@@ -45,6 +45,9 @@ public final class Stepper {
 
   private @Nullable Object[] notes = {};
 
+  /** The node that is being left as it was before its rebuild, or null if it had none. */
+  private @Nullable Object beforeRebuild;
+
   /** Creates a stepper that opens the children which a selection goes into. */
   public Stepper(Selection selection) {
     this.selection = selection;
@@ -69,6 +72,7 @@ public final class Stepper {
 
   /** Takes one step, and returns false once the first value has been left. */
   public boolean next() {
+    beforeRebuild = null;
     if (state == State.STARTING) {
       state = State.ENTERING;
     } else if (state == State.ENTERING) {
@@ -106,14 +110,20 @@ public final class Stepper {
     position = positions[depth];
     end = ends[depth];
     if (rebuilds) {
+      beforeRebuild = node();
       replace(stack.rebuild(Objects.requireNonNull(nodeType()), node(), end));
     }
     stack.truncate(end);
   }
 
-  /** Returns the node that was entered, if its factory has put one from below it in its place. */
-  @Nullable Object takeDisplaced() {
-    return stack.takeDisplaced();
+  /** Returns the node that is being left, with the children that it was entered with. */
+  public Object entered() {
+    return beforeRebuild == null ? node() : beforeRebuild;
+  }
+
+  /** Returns the call that gave the node that is being left, if a factory gave it. */
+  @Nullable FactoryCall factoryCall() {
+    return beforeRebuild == null ? null : stack.factoryCall();
   }
 
   private int levelStart() {

@@ -28,9 +28,9 @@ import org.jspecify.annotations.Nullable;
  *     Attribute.define((e, self) -> !(e instanceof Var) && e.children().stream().allMatch(self::of));
  * }</pre>
  *
- * <p>It may be a constant that threads share; if two compute a value at once, both get the same. A
- * value is forgotten once nothing else refers to its node, so one that itself refers to its node
- * lasts as long as the attribute.
+ * <p>It may be a constant that threads share; if two compute a value at once, both get the same.
+ * Once nothing else refers to a node, the next call of any attribute drops its value. So a value
+ * that itself refers to its node lasts as long as the attribute.
  *
  * @param <N> the root type of the family
  * @param <V> the type of the value
@@ -81,7 +81,7 @@ public final class Attribute<N, V extends @Nullable Object> {
   @SuppressWarnings({"unchecked", "NullAway"}) // The map holds only what the definition returned.
   public V of(N node) {
     for (Reference<?> gone = COLLECTED.poll(); gone != null; gone = COLLECTED.poll()) {
-      WeakKey dead = gone instanceof Held held ? held.key : (WeakKey) gone;
+      WeakKey dead = (WeakKey) gone;
       dead.owner.remove(dead);
     }
     Key key = new Probe(Objects.requireNonNull(node, "node"));
@@ -96,13 +96,7 @@ public final class Attribute<N, V extends @Nullable Object> {
       }
       value = values.get(key);
     }
-    if (value instanceof Held held) {
-      try {
-        value = Objects.requireNonNull(held.get()).value;
-      } finally {
-        Reference.reachabilityFence(node);
-      }
-    }
+
     return value == NULL ? null : (V) value;
   }
 
@@ -131,41 +125,7 @@ public final class Attribute<N, V extends @Nullable Object> {
 
   private void compute(N node) {
     V value = definition.apply(node, this);
-    if (value == null
-        || value instanceof Boolean
-        || value instanceof Integer
-        || value instanceof Long
-        || value instanceof Enum<?>) {
-      values.putIfAbsent(new WeakKey(node, COLLECTED, values), value == null ? NULL : value);
-    } else {
-      Holder holder = new Holder(value);
-      WeakKey key = new WeakKey(node, holder, values);
-      values.putIfAbsent(key, new Held(holder, key));
-    }
-  }
-
-  /**
-   * Keeps a value that may be large, as the queue of its key. A reference lets go of its queue when
-   * it is enqueued, so the value is freed after its node with no call and no thread. A {@code
-   * Cleaner} would not do: its thread holds each action, and with that the class loader, whose
-   * constants may hold the node.
-   */
-  private static final class Holder extends ReferenceQueue<Object> {
-    private final Object value;
-
-    Holder(Object value) {
-      this.value = value;
-    }
-  }
-
-  /** Stands in the map for a {@link Holder}, which only its key may keep alive. */
-  private static final class Held extends WeakReference<Holder> {
-    private final WeakKey key;
-
-    Held(Holder holder, WeakKey key) {
-      super(holder, COLLECTED);
-      this.key = key;
-    }
+    values.putIfAbsent(new WeakKey(node, values), value == null ? NULL : value);
   }
 
   /** A node, compared by identity. */
@@ -194,8 +154,8 @@ public final class Attribute<N, V extends @Nullable Object> {
     private final int hash;
     private final Map<Key, Object> owner;
 
-    WeakKey(Object node, ReferenceQueue<Object> queue, Map<Key, Object> owner) {
-      super(node, queue);
+    WeakKey(Object node, Map<Key, Object> owner) {
+      super(node, COLLECTED);
       this.owner = owner;
       hash = System.identityHashCode(node);
     }

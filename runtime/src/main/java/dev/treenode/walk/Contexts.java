@@ -3,70 +3,61 @@ package dev.treenode.walk;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
-import java.util.ArrayList;
+import dev.treenode.spi.Path;
+import java.util.ArrayDeque;
 import java.util.Arrays;
+import java.util.Deque;
 import java.util.List;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Collects the contexts that the enter hooks of one node pass down, and gives each child its own.
+ * One context that an enter hook passes down, linked to those that the node's hooks passed before.
+ *
+ * @param component the children that get it, or null for all
+ * @param byIndex if given, supplies the context in place of {@code context}
  */
-final class Contexts {
-  /** A null component stands for all; {@code byIndex}, if given, supplies the context. */
-  private record Request(
-      @Nullable String component, @Nullable Object context, @Nullable IntFunction<?> byIndex) {}
-
+record Contexts(
+    @Nullable String component,
+    @Nullable Object context,
+    @Nullable IntFunction<?> byIndex,
+    @Nullable Contexts earlier) {
   private record Deferred(IntFunction<?> byIndex, int index) {}
 
-  private final List<Request> requests = new ArrayList<>();
-
-  void request(
-      @Nullable String component, @Nullable Object context, @Nullable IntFunction<?> byIndex) {
-    requests.add(new Request(component, context, byIndex));
-  }
-
-  /** Puts the requests in a frame, forgets them, and returns whether there were any. */
-  boolean resolve(Frame frame, Edges edges) {
-    if (requests.isEmpty()) {
-      return false;
-    } else if (requests.size() == 1 && requests.get(0).component() == null) {
-      frame.passedDown = requests.get(0).context();
-    } else {
-      frame.byChild =
-          byChild(frame.type, Child.allOf(frame.type, frame.node, edges), frame.context);
+  /** Gives a frame one context for all its children, or a table with one for each. */
+  void applyTo(Frame frame, Edges edges) {
+    if (component == null && earlier == null) {
+      frame.passedDown = context;
+      return;
     }
-    requests.clear();
-    return true;
-  }
-
-  private @Nullable Object[] byChild(
-      NodeType parent, List<Child> children, @Nullable Object inherited) {
+    Deque<Contexts> requests = new ArrayDeque<>(2);
+    for (Contexts each = this; each != null; each = each.earlier) {
+      requests.push(each);
+    }
+    List<Child> children = Child.allOf(frame.type, frame.node, edges);
     @Nullable Object[] table = new Object[children.size()];
-    Arrays.fill(table, inherited);
-    for (Request request : requests) {
-      String component = request.component();
-      IntFunction<?> byIndex = request.byIndex();
-      if (component != null) {
-        ComponentNames.require(parent, component);
-      }
-      for (int i = 0; i < table.length; i++) {
-        Child child = children.get(i);
-        if (component == null || ComponentNames.holds(component, child.path())) {
-          table[i] =
-              byIndex == null ? request.context() : new Deferred(byIndex, child.path().index());
-        }
+    Arrays.fill(table, frame.context);
+    requests.forEach(request -> request.fill(table, frame.type, children));
+    frame.byChild = table;
+  }
+
+  private void fill(@Nullable Object[] table, NodeType parent, List<Child> children) {
+    if (component != null) {
+      ComponentNames.require(parent, component);
+    }
+    for (int i = 0; i < table.length; i++) {
+      Path path = children.get(i).path();
+      if (component == null || ComponentNames.holds(component, path)) {
+        table[i] = byIndex == null ? context : new Deferred(byIndex, path.index());
       }
     }
-    return table;
   }
 
   /** Frees a frame's table once one context will do for the children that are left. */
   static void dropIfSpent(Frame frame, @Nullable Object[] table) {
     Object last = table[table.length - 1];
     if (frame.childCount >= table.length - 1 && !(last instanceof Deferred)) {
-      frame.passedDown = last;
-      frame.byChild = null;
+      frame.passToRest(last);
     }
   }
 

@@ -8,10 +8,15 @@ import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Path;
+import dev.treenode.spi.Product;
 import dev.treenode.spi.Root;
+import dev.treenode.spi.Shape;
 import java.util.ArrayDeque;
+import java.util.Collections;
 import java.util.Deque;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -24,7 +29,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <N> the type of the nodes
  */
-@SuppressWarnings("InconsistentHashCode") // equals reads the same fields, through its loop.
+// equals reads the fields of hashCode through its loop. Javadoc does allow @hidden on methods.
+@SuppressWarnings({"InconsistentHashCode", "InvalidBlockTag"})
 public final class Cursor<N> {
   static final String NULL_NODE = "expected a node, but got null";
 
@@ -45,15 +51,19 @@ public final class Cursor<N> {
   /** An index in {@link #EDGES}. It fits beside the flag, which keeps a deep path small. */
   private final byte edges;
 
-  /** An immutable list, so threads that race to set it do no harm. */
+  // These keep costly answers. Each is safe to share, so threads that race to set one do no harm.
   private @Nullable List<Child> wideChildren;
+  private @Nullable Nearest nearest;
+
+  /** The parts of the wide containers that paths from here have passed, such as maps. */
+  private @Nullable Map<Object, List<?>> opened;
 
   // A cursor is made with one of these two, and finds the other on request.
   private int ordinalPlusOne;
   private final @Nullable Path slot;
 
-  /** Made for the first path that is followed from here. */
-  private @Nullable PathFinder finder;
+  /** The nearest ancestor that is of a class, and earlier such answers. */
+  private record Nearest(Class<?> wanted, @Nullable Cursor<?> found, @Nullable Nearest earlier) {}
 
   @SuppressWarnings("unchecked") // A cursor only hands nodes out.
   Cursor(
@@ -86,6 +96,15 @@ public final class Cursor<N> {
     return new Cursor<>(null, 0, root.acrossFamilies().treeNodeRoot());
   }
 
+  /**
+   * Returns the cursor of a place that an engine has reached.
+   *
+   * @hidden
+   */
+  public static <N> Cursor<N> at(@Nullable Cursor<N> parent, int ordinal, Root subtree) {
+    return new Cursor<>(parent, ordinal, subtree);
+  }
+
   /** Returns the node at this place. */
   @SuppressWarnings("unchecked") // It was reached through slots that hold an N.
   public N node() {
@@ -107,9 +126,44 @@ public final class Cursor<N> {
     return Stream.iterate(parent, Objects::nonNull, cursor -> cursor.parent);
   }
 
-  /** Returns the nearest ancestor that is an instance of a type. */
+  /**
+   * Returns the nearest ancestor that is an instance of a type, as {@link #enclosingCursor} does.
+   */
   public <T> Optional<T> enclosing(Class<T> wanted) {
-    return ancestors().map(Cursor::node).filter(wanted::isInstance).findFirst().map(wanted::cast);
+    return enclosingCursor(wanted).map(found -> wanted.cast(found.node));
+  }
+
+  /**
+   * Returns the place of the nearest ancestor that is an instance of a type. Ancestors keep the
+   * answer, so asking at every node of a walk costs no more than the walk.
+   *
+   * @throws TreeException if no node of such a tree can be one
+   */
+  @SuppressWarnings({"unchecked", "ReferenceEquality"}) // An ancestor has this cursor's type.
+  public Optional<Cursor<N>> enclosingCursor(Class<?> wanted) {
+    Cursor<N> end = this;
+    Nearest known = null;
+    while (end.parent != null
+        && !wanted.isInstance(end.parent.node)
+        && (known = end.known(wanted)) == null) {
+      end = end.parent;
+    }
+    if (end.parent == null) {
+      end.subtree().select(wanted);
+    }
+    Cursor<?> found = known == null ? end.parent : known.found;
+    for (Cursor<N> passed = this; passed != null && passed != end; passed = passed.parent) {
+      passed.nearest = new Nearest(wanted, found, passed.nearest);
+    }
+    return Optional.ofNullable((Cursor<N>) found);
+  }
+
+  private @Nullable Nearest known(Class<?> wanted) {
+    Nearest each = nearest;
+    while (each != null && each.wanted != wanted) {
+      each = each.earlier;
+    }
+    return each;
   }
 
   /** Returns the children, in declaration order. */
@@ -169,11 +223,10 @@ public final class Cursor<N> {
    * @throws TreeException if the path leads to a slot that this tree lacks
    */
   public Cursor<N> follow(String path) {
-    PathFinder paths = finder == null ? new PathFinder(edges()) : finder;
-    finder = paths;
+
     Cursor<N> cursor = this;
     for (int offset = 0; !path.isEmpty() && offset <= path.length(); ) {
-      Child child = paths.childAt(cursor.type, cursor.node, path, offset);
+      Child child = Child.at(cursor.subtree(), path, offset, this::partsOf);
       if (child == null) {
         String rest = path.substring(offset, Math.min(path.length(), offset + 80));
         throw new TreeException("Cannot follow \"" + rest + "\": " + cursor + " has no such child");
@@ -184,6 +237,21 @@ public final class Cursor<N> {
       offset += child.path().toString().length() + 1;
     }
     return cursor;
+  }
+
+  /** Keeps the parts of a wide container that had to be copied to be read by position. */
+  private List<?> partsOf(Shape shape, Object value) {
+    Map<Object, List<?>> known = opened;
+    List<?> parts = known == null ? null : known.get(value);
+    if (parts == null) {
+      parts = shape.parts(value);
+      if (parts != value && parts.size() >= WIDE && !(shape instanceof Product)) {
+        opened =
+            known = known == null ? Collections.synchronizedMap(new IdentityHashMap<>()) : known;
+        known.put(value, parts);
+      }
+    }
+    return parts;
   }
 
   /** Returns whether the other is at the same place below the same root object. */
@@ -213,6 +281,15 @@ public final class Cursor<N> {
   public String toString() {
     String path = (depth > STEPS_IN_MESSAGES ? "..." : "") + lastSteps(STEPS_IN_MESSAGES);
     return type.simpleName() + " at " + (parent == null ? "the root" : path);
+  }
+
+  /**
+   * Returns the node at this place as the engines take it.
+   *
+   * @hidden
+   */
+  public Root subtree() {
+    return new Root(type, node, edges());
   }
 
   NodeType type() {

@@ -37,8 +37,7 @@ public final class Folding<N, C extends @Nullable Object, R extends @Nullable Ob
    */
   public <P extends N> Folding<N, C, R> before(
       Slot<P> slot, BiConsumer<? super P, NextChild<N, C, R>> hook) {
-    return new Folding<>(
-        walk.plus(HookTable.When.BEFORE_CHILD, slot.owner(), slot.component(), hook), folder);
+    return new Folding<>(walk.beforeChild(slot, hook), folder);
   }
 
   /** Returns this fold for another tree, with the same context at the root. */

@@ -1,9 +1,13 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.spi.Edges;
+import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.PerType;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
+import dev.treenode.visit.Hook;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,122 +15,81 @@ import java.util.Objects;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The hooks of a {@link Walk}, which all its runs share, and those that apply to each node type.
- */
+/** The hooks of a {@link Walk}, which all its runs share, each kind in the order of adding. */
+@SuppressWarnings("unchecked") // A hook gets only instances of its type.
 final class HookTable {
-  /**
-   * One hook.
-   *
-   * @param slot the component of {@code type} that a hook of a {@link Folding} runs before
-   */
-  record Hook(When when, Class<?> type, String slot, BiConsumer<Object, Object> action) {}
+  /** With more hooks, it pays to work out which of them may match each type. */
+  private static final int FEW = 4;
 
-  enum When {
-    ENTER,
-    BEFORE_CHILD,
-    EXIT
-  }
+  /** A hook of {@link Folding#before}. */
+  record BeforeChild(Slot<?> slot, BiConsumer<Object, Object> action) {}
 
-  /** The hooks whose type a node of one type may have, in the order in which they were added. */
-  static final class Matches {
-    final Hook[] enter;
-    final Hook[] beforeChild;
-    final Hook[] exit;
-
-    /** False for an enum, in which only a constant with a body may have a hook's type. */
-    final boolean certain;
-
-    private Matches(List<Hook> hooks, NodeType type) {
-      List<Hook> matching = new ArrayList<>();
-      boolean all = true;
-      for (Hook hook : hooks) {
-        if (type.mayBe(hook.type)) {
-          matching.add(hook);
-          all &= hook.type.isAssignableFrom(type.type());
-        }
-      }
-      enter = only(matching, When.ENTER);
-      beforeChild = only(matching, When.BEFORE_CHILD);
-      exit = only(matching, When.EXIT);
-      certain = all;
+  @SuppressWarnings("ArrayRecordComponent") // Never compared.
+  record Matches(Hook[] enter, Hook[] exit, List<BeforeChild> beforeChild) {
+    private Matches at(NodeType type) {
+      return new Matches(
+          Arrays.stream(enter).filter(hook -> type.mayBe(hook.type())).toArray(Hook[]::new),
+          Arrays.stream(exit).filter(hook -> type.mayBe(hook.type())).toArray(Hook[]::new),
+          beforeChild.stream().filter(hook -> type.mayBe(hook.slot.owner())).toList());
     }
   }
 
-  private record Selected(Class<?> family, Edges edges, Selection selection) {}
+  private record Selected(Family family, Edges edges, Selection selection) {}
 
-  private static final Hook[] NO_HOOKS = {};
+  static final HookTable EMPTY = new HookTable(new Matches(new Hook[0], new Hook[0], List.of()));
 
-  private final List<Hook> hooks;
+  private final Matches all;
+  private final @Nullable PerType<Matches> byType;
 
-  // What these two hold is immutable, so threads that race to fill them do no harm.
-  private @Nullable Matches[] byType = {};
+  /** It is immutable, so threads that race to set it do no harm. */
   private @Nullable Selected selected;
 
-  HookTable(List<Hook> hooks) {
-    this.hooks = hooks;
+  private HookTable(Matches all) {
+    this.all = all;
+    boolean few = all.enter.length + all.exit.length + all.beforeChild.size() <= FEW;
+    byType = few ? null : new PerType<>(all::at);
   }
 
-  @SuppressWarnings("unchecked") // A hook gets only instances of its type.
-  HookTable plus(When when, Class<?> type, String slot, BiConsumer<?, ?> action) {
-    List<Hook> more = new ArrayList<>(hooks);
+  HookTable plus(boolean enters, Class<?> type, BiConsumer<?, ?> action) {
+    Objects.requireNonNull(type, "type");
+    Objects.requireNonNull(action, "hook");
+    Hook[] old = enters ? all.enter : all.exit;
+    Hook[] more = Arrays.copyOf(old, old.length + 1, Hook[].class);
+    more[old.length] = new Hook(type, enters, old.length, (BiConsumer<Object, Object>) action);
+    return new HookTable(
+        new Matches(enters ? more : all.enter, enters ? all.exit : more, all.beforeChild));
+  }
+
+  HookTable plus(Slot<?> slot, BiConsumer<?, ?> action) {
+    Objects.requireNonNull(action, "hook");
+    List<BeforeChild> more = new ArrayList<>(all.beforeChild);
     more.add(
-        new Hook(
-            when,
-            Objects.requireNonNull(type, "type"),
-            slot,
-            (BiConsumer<Object, Object>) Objects.requireNonNull(action, "hook")));
-    return new HookTable(more);
+        new BeforeChild(Objects.requireNonNull(slot, "slot"), (BiConsumer<Object, Object>) action));
+    return new HookTable(new Matches(all.enter, all.exit, more));
   }
 
-  /** Returns every hook, in the order in which they were added. */
-  List<Hook> all() {
-    return hooks;
-  }
-
-  /** Returns whether there is an exit hook for just the type of an enter hook. */
-  boolean isPaired(Hook enter) {
-    return hooks.stream().anyMatch(hook -> hook.when == When.EXIT && hook.type == enter.type);
-  }
-
+  /** Returns the hooks that match a node of a type, and perhaps others. */
   Matches at(NodeType type) {
-    @Nullable Matches[] known = byType;
-    Matches matches = type.id() < known.length ? known[type.id()] : null;
-    return matches == null ? learn(type) : matches;
+    return byType == null ? all : byType.get(type);
   }
 
-  private Matches learn(NodeType type) {
-    @Nullable Matches[] known = byType;
-    known = type.id() < known.length ? known : Arrays.copyOf(known, 2 * type.id() + 16);
-    Matches matches = new Matches(hooks, type);
-    known[type.id()] = matches;
-    byType = known;
-    return matches;
-  }
-
-  /** Returns the selection of the nodes that have a hook. */
+  /** Returns the selection of the nodes that have a hook, and refuses a hook that can have none. */
   Selection select(Root root) {
+    if (all.enter.length + all.exit.length == 1 && all.beforeChild.isEmpty()) {
+      return root.select((all.enter.length == 1 ? all.enter : all.exit)[0].type());
+    }
     Selected last = selected;
-    Class<?> family = root.type().family().rootType();
-    if (last == null || last.family != family || last.edges != root.edges()) {
-      List<Selection> entered = new ArrayList<>();
-      List<Selection> exited = new ArrayList<>();
-      for (Hook hook : hooks) {
-        (hook.when == When.EXIT ? exited : entered).add(root.select(hook.type));
+    if (last == null || last.family != root.type().family() || last.edges != root.edges()) {
+      List<Selection> parts = new ArrayList<>();
+      for (Hook[] hooks : List.of(all.enter, all.exit)) {
+        for (Hook hook : hooks) {
+          parts.add(root.select(hook.type()));
+        }
       }
-      last = new Selected(family, root.edges(), Selection.union(root.edges(), entered, exited));
-      selected = last;
+      all.beforeChild.forEach(hook -> parts.add(root.select(hook.slot.owner())));
+      last = new Selected(root.type().family(), root.edges(), Selection.union(root.edges(), parts));
+      selected = this == EMPTY ? null : last;
     }
     return last.selection;
-  }
-
-  private static Hook[] only(List<Hook> hooks, When when) {
-    List<Hook> found = new ArrayList<>();
-    for (Hook hook : hooks) {
-      if (hook.when == when) {
-        found.add(hook);
-      }
-    }
-    return found.toArray(NO_HOOKS);
   }
 }

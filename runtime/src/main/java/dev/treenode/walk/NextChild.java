@@ -47,6 +47,13 @@ public final class NextChild<N, C extends @Nullable Object, R extends @Nullable 
   /** Gives this child another context. */
   public void passDown(C context) {
     frame().context = context;
+    frame().passedDown = context;
+  }
+
+  /** Gives another context to this child and to all the later children of its parent. */
+  public void passOn(C context) {
+    passDown(context);
+    frame().above.passToRest(context);
   }
 
   /** Leaves this child out: no hook or folder sees it or what is in it, and it has no result. */
@@ -64,8 +71,10 @@ public final class NextChild<N, C extends @Nullable Object, R extends @Nullable 
     return skipped;
   }
 
-  void expire() {
+  /** Ends the hooks' use of this, and returns whether one skipped the child. */
+  boolean expire() {
     frame = null;
+    return skipped;
   }
 
   private Frame frame() {

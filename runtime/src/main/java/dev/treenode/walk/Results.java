@@ -7,9 +7,9 @@ import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.ResultStack;
 import dev.treenode.spi.Splice;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,21 +32,26 @@ public final class Results<N, R extends @Nullable Object> {
   private static final int MISSING = -1;
   private static final int AMBIGUOUS = -2;
 
-  /** Where the visits of a node's first children are, by what they left. */
-  static final class Index {
-    private final IdentityHashMap<Object, Integer> positions = new IdentityHashMap<>();
+  /** What is known of a node's children beyond their results. */
+  static final class Siblings {
+    private @Nullable List<Child> places;
+
+    /** For a wide node, the positions of its first children, by what their visits left. */
+    private @Nullable IdentityHashMap<Object, Integer> positions;
+
     private int covered;
   }
 
   private final Walk.Folder<N, Object, R> folder;
   private final Edges edges;
 
-  /** The visits that await their parents. The current node's are those from {@code start} up. */
-  private Visit[] visits = new Visit[16];
+  private final ResultStack<Visit> visits = new ResultStack<>();
 
-  private int size;
-  private int start;
+  /** The node whose children's results are being shown, if any. */
   private @Nullable Frame parent;
+
+  /** Whether that has the children that it was entered with, and not their replacements. */
+  private boolean asEntered;
 
   Results(Walk.Folder<N, ?, R> folder, Edges edges) {
     this.folder = (Walk.Folder<N, Object, R>) Objects.requireNonNull(folder, "folder");
@@ -61,9 +66,9 @@ public final class Results<N, R extends @Nullable Object> {
    */
   public R of(N child) {
     NodeType type = current().type;
-    int found = size - start < WIDE ? scanFor(child) : index().getOrDefault(child, MISSING);
+    int found = visits.count() < WIDE ? scanFor(child) : index().getOrDefault(child, MISSING);
     if (found >= 0) {
-      return (R) visits[found].result();
+      return (R) visits.get(found).result();
     }
     NodeType given = type.family().typeOfReplacement(child);
     throw new TreeException(
@@ -84,11 +89,11 @@ public final class Results<N, R extends @Nullable Object> {
   public List<R> in(String component) {
     Frame frame = current();
     ComponentNames.require(frame.type, component);
-    List<Child> children = frame.children(edges);
+    List<Child> children = placesOf(frame);
     List<R> found = new ArrayList<>();
-    for (int i = start; i < size; i++) {
-      if (ComponentNames.holds(component, children.get(i - start).path())) {
-        found.add((R) visits[i].result());
+    for (int i = 0; i < visits.count(); i++) {
+      if (ComponentNames.holds(component, children.get(i).path())) {
+        found.add((R) visits.get(i).result());
       }
     }
     return Collections.unmodifiableList(found);
@@ -106,9 +111,9 @@ public final class Results<N, R extends @Nullable Object> {
    */
   public R last() {
     Frame frame = current();
-    for (int i = size - 1; i >= start; i--) {
-      if (!visits[i].skipped()) {
-        return (R) visits[i].result();
+    for (int i = visits.count() - 1; i >= 0; i--) {
+      if (!visits.get(i).skipped()) {
+        return (R) visits.get(i).result();
       }
     }
     throw new TreeException(frame.type.simpleName() + " has no result for any child yet");
@@ -120,41 +125,63 @@ public final class Results<N, R extends @Nullable Object> {
    */
   public List<R> all() {
     List<R> found = new ArrayList<>(current().childCount);
-    for (int i = start; i < size; i++) {
-      found.add((R) visits[i].result());
+    for (int i = 0; i < visits.count(); i++) {
+      found.add((R) visits.get(i).result());
     }
     return Collections.unmodifiableList(found);
   }
 
-  /** Calls the folder, and drops the children's results. */
-  @Nullable Object fold(Object node, Frame frame, Step<N, ?> step) {
-    open(frame, frame.childCount);
+  /** Calls the folder for the innermost open node. */
+  @Nullable Object fold(Object node, Frame frame, Step<N, ?> step, boolean asEntered) {
+    this.asEntered = asEntered;
+    frame.siblings = asEntered ? null : frame.siblings;
+    show(frame);
     R result = folder.fold((N) node, this, (Step<N, Object>) step);
-    close();
-    Arrays.fill(visits, start, size, null);
-    size = start;
+    show(null);
+    this.asEntered = false;
     return result;
   }
 
   void add(Visit visit) {
-    if (size == visits.length) {
-      visits = Arrays.copyOf(visits, 2 * size);
-    }
-    visits[size++] = visit;
+    visits.add(visit);
   }
 
-  /** Shows the results of a node's first children. */
-  void open(Frame frame, int count) {
+  void open() {
+    visits.open();
+  }
+
+  /** Lets the user read the results so far of the innermost open node, or with null, nothing. */
+  void show(@Nullable Frame frame) {
     parent = frame;
-    start = size - count;
   }
 
-  void close() {
-    parent = null;
+  void close(Visit visit) {
+    visits.close(visit);
+  }
+
+  /** Returns a node's children with their places. It is asked only after the enter hooks. */
+  List<Child> placesOf(Frame frame) {
+    Siblings siblings = siblingsOf(frame);
+    if (siblings.places == null) {
+      siblings.places = Child.allOf(frame.type, frame.node, edges);
+    }
+    return siblings.places;
+  }
+
+  private static Siblings siblingsOf(Frame frame) {
+    if (frame.siblings == null) {
+      frame.siblings = new Siblings();
+    }
+    return frame.siblings;
+  }
+
+  /** Returns what the node that the folder has got holds in the place of a visit. */
+  private Object heldFor(Visit visit) {
+    return asEntered ? visit.original() : visit.outcome();
   }
 
   R ofRoot() {
-    return (R) visits[0].result();
+    return (R) visits.get(0).result();
   }
 
   private Frame current() {
@@ -166,9 +193,9 @@ public final class Results<N, R extends @Nullable Object> {
 
   private int scanFor(Object child) {
     int found = MISSING;
-    for (int i = start; i < size; i++) {
-      Object outcome = visits[i].outcome();
-      if (outcome == child && !visits[i].skipped()) {
+    for (int i = 0; i < visits.count(); i++) {
+      Object outcome = heldFor(visits.get(i));
+      if (outcome == child && !visits.get(i).skipped()) {
         found = found == MISSING ? i : either(found, i);
       } else if (outcome instanceof Splice) {
         return index().getOrDefault(child, MISSING);
@@ -179,17 +206,16 @@ public final class Results<N, R extends @Nullable Object> {
 
   /** The index stays with the frame, since a hook may ask again before each further child. */
   private IdentityHashMap<Object, Integer> index() {
-    Frame frame = current();
-    if (frame.resultIndex == null) {
-      frame.resultIndex = new Index();
+    Siblings index = siblingsOf(current());
+    if (index.positions == null) {
+      index.positions = new IdentityHashMap<>();
     }
-    Index index = frame.resultIndex;
-    for (; start + index.covered < size; index.covered++) {
-      Visit visit = visits[start + index.covered];
-      Object outcome = visit.outcome();
+    for (; index.covered < visits.count(); index.covered++) {
+      Visit visit = visits.get(index.covered);
+      Object outcome = heldFor(visit);
       for (Object child : outcome instanceof Splice splice ? splice.nodes() : List.of(outcome)) {
         if (!visit.skipped()) {
-          index.positions.merge(child, start + index.covered, this::either);
+          index.positions.merge(child, index.covered, this::either);
         }
       }
     }
@@ -202,7 +228,7 @@ public final class Results<N, R extends @Nullable Object> {
       return AMBIGUOUS;
     }
     boolean alike =
-        Comparison.equal(DataShape.ANY, visits[first].result(), visits[second].result());
+        Comparison.equal(DataShape.ANY, visits.get(first).result(), visits.get(second).result());
     return alike ? first : AMBIGUOUS;
   }
 }

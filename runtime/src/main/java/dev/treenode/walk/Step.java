@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the type of the nodes
  * @param <C> the type of the context
  */
-public sealed interface Step<N, C extends @Nullable Object> permits WalkRun.CurrentStep {
+public sealed interface Step<N, C extends @Nullable Object> permits WalkStep {
   /**
    * Returns where the node is. The cursor shows what enter hooks put in place of this node and its
    * ancestors, and no other change.
@@ -47,6 +47,12 @@ public sealed interface Step<N, C extends @Nullable Object> permits WalkRun.Curr
 
   /** As {@link #passDownByIndex(String, IntFunction)}, for a slot of this node's record. */
   void passDownByIndex(Slot<?> slot, IntFunction<? extends C> contexts);
+
+  /**
+   * From any hook: gives a context to the later children of this node's parent, in whichever
+   * component, in place of what the parent passed down. This node and its children keep theirs.
+   */
+  void passOn(C context);
 
   /**
    * From an enter hook: leaves out the children of this node, or of its replacement. The exit hooks

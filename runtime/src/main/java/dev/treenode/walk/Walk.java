@@ -1,11 +1,11 @@
 package dev.treenode.walk;
 
+import dev.treenode.Slot;
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Sorts;
-import java.util.List;
 import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -44,7 +44,7 @@ public final class Walk<N, C extends @Nullable Object> {
   }
 
   private Walk(@Nullable Root root, @Nullable Object context) {
-    this(root, context, new HookTable(List.of()), false);
+    this(root, context, HookTable.EMPTY, false);
   }
 
   /** Returns a walk with no tree yet, to keep as a constant and give one with {@link #on}. */
@@ -76,7 +76,8 @@ public final class Walk<N, C extends @Nullable Object> {
   /**
    * Returns this walk, but visiting a shared object only on the first path to it. Other paths get
    * the same replacement and fold result, so what was shared stays shared. An object is visited
-   * again for each context that reaches it and equals no earlier one.
+   * again for each context that reaches it and equals no earlier one, as the keys of a {@code
+   * HashMap} do.
    */
   public Walk<N, C> visitOnce() {
     return new Walk<>(root, context, hooks, true);
@@ -94,22 +95,22 @@ public final class Walk<N, C extends @Nullable Object> {
 
   /** Returns this walk with a hook for each node, before its children. */
   public Walk<N, C> onEnter(BiConsumer<? super N, Step<N, C>> hook) {
-    return plus(HookTable.When.ENTER, Object.class, "", hook);
+    return with(hooks.plus(/* enters= */ true, Object.class, hook));
   }
 
   /** Returns this walk with a hook for each instance of a type, before its children. */
   public <T extends N> Walk<N, C> onEnter(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
-    return plus(HookTable.When.ENTER, type, "", hook);
+    return with(hooks.plus(/* enters= */ true, type, hook));
   }
 
   /** Returns this walk with a hook for each node, once it holds its rewritten children. */
   public Walk<N, C> onExit(BiConsumer<? super N, Step<N, C>> hook) {
-    return plus(HookTable.When.EXIT, Object.class, "", hook);
+    return with(hooks.plus(/* enters= */ false, Object.class, hook));
   }
 
   /** Returns this walk with a hook for each instance of a type, after its children. */
   public <T extends N> Walk<N, C> onExit(Class<T> type, BiConsumer<? super T, Step<N, C>> hook) {
-    return plus(HookTable.When.EXIT, type, "", hook);
+    return with(hooks.plus(/* enters= */ false, type, hook));
   }
 
   /**
@@ -119,7 +120,7 @@ public final class Walk<N, C extends @Nullable Object> {
    *     more than 2,500,000 levels down, as one that wraps its match does
    */
   public N run() {
-    return (N) new WalkRun<N, C>(tree(), context, hooks, once, null).run();
+    return (N) WalkPass.run(tree(), context, hooks, once, null);
   }
 
   /** As {@link #run()}, and checks that the new root is of a sort. */
@@ -141,7 +142,7 @@ public final class Walk<N, C extends @Nullable Object> {
    */
   public <R extends @Nullable Object> Folded<N, R> foldAndRewrite(Folder<N, C, R> folder) {
     Results<N, R> results = new Results<>(folder, tree().edges());
-    N tree = (N) new WalkRun<N, C>(tree(), context, hooks, once, results).run();
+    N tree = (N) WalkPass.run(tree(), context, hooks, once, results);
     return new Folded<>(tree, results.ofRoot());
   }
 
@@ -153,8 +154,12 @@ public final class Walk<N, C extends @Nullable Object> {
     return new Folding<>(this, folder);
   }
 
-  Walk<N, C> plus(HookTable.When when, Class<?> type, String slot, BiConsumer<?, ?> hook) {
-    return new Walk<>(root, context, hooks.plus(when, type, slot, hook), once);
+  Walk<N, C> beforeChild(Slot<?> slot, BiConsumer<?, ?> hook) {
+    return with(hooks.plus(slot, hook));
+  }
+
+  private Walk<N, C> with(HookTable more) {
+    return new Walk<>(root, context, more, once);
   }
 
   private Root tree() {

@@ -31,10 +31,10 @@ public final class Names {
   public static final ClassName SELF_DESCRIBING = spi("SelfDescribing");
   public static final ClassName PASS = spi("Pass");
   public static final ClassName SELECTION = spi("Selection");
-  public static final ClassName FOLDER_RUN = spi("FolderRun");
+  public static final ClassName FOLDER_RUN = visit("FolderRun");
   public static final ClassName LISTS = spi("Lists");
   public static final ClassName HASHER = spi("Hasher");
-  public static final ClassName HOOKS = spi("Hooks");
+  public static final ClassName HOOKS = visit("Hooks");
   public static final ClassName COMPARISON = spi("Comparison");
   public static final ClassName SORTS = spi("Sorts");
   public static final ClassName OBJECT = ClassName.get("java.lang", "Object");
@@ -48,6 +48,10 @@ public final class Names {
 
   public static ClassName spi(String name) {
     return ClassName.get("dev.treenode.spi", name);
+  }
+
+  public static ClassName visit(String name) {
+    return ClassName.get("dev.treenode.visit", name);
   }
 
   public static String joined(ClassName type) {

@@ -5,12 +5,14 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
 import dev.treenode.processor.model.Case;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
 import dev.treenode.processor.model.VisitorKind;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 import org.jspecify.annotations.Nullable;
@@ -39,10 +41,8 @@ final class CaseCallWriter {
   /** Returns the methods for the class that describes one record. */
   List<MethodSpec> ofCase(Case each) {
     List<MethodSpec> methods = new ArrayList<>();
-    methods.add(
-        callHook(
-            Writers.override("callHook", Names.OBJECT), unit, each.type(), each.visit().suffix()));
-
+    methods.add(line(each, true));
+    methods.add(line(each, false));
     if (!chained) {
       methods.add(accept(each));
     }
@@ -52,9 +52,12 @@ final class CaseCallWriter {
     return methods;
   }
 
-  /** Returns the methods for the class that describes one helper record. */
-  List<MethodSpec> ofHelper(Shape.Helper helper) {
-    return folder == null ? List.of() : folder.ofHelper(helper);
+  /** Completes the class that describes one helper record. */
+  TypeSpec.Builder addTo(TypeSpec.Builder type, Shape.Helper helper) {
+    List<MethodSpec> methods = folder == null ? List.of() : folder.ofHelper(helper);
+    return methods.isEmpty()
+        ? type
+        : type.addSuperinterface(Names.FOLDER_RUN.nestedClass("Helper")).addMethods(methods);
   }
 
   /** Returns the methods for the family itself, once every record and helper has been asked for. */
@@ -65,58 +68,60 @@ final class CaseCallWriter {
         acceptAny(withContext, ", context", "null, visitor, context")
             .addParameter(Names.OBJECT, "context")
             .build());
-    methods.addAll(sortHooks());
+    methods.add(sorts());
     methods.addAll(folder == null ? List.of() : folder.ofFamily());
     return methods;
   }
 
-  /** Returns the family's list of sorts, and the methods that call their hooks. */
-  private List<MethodSpec> sortHooks() {
-    List<MethodSpec> methods = new ArrayList<>();
-    MethodSpec.Builder any =
-        Writers.override("callSortHook", Names.OBJECT)
-            .addParameter(TypeName.INT, "sort")
-            .addParameter(Names.HOOKS, "hooks")
-            .addParameter(Names.OBJECT, "node")
-            .addParameter(TypeName.BOOLEAN, "entering");
-    List<CodeBlock> classes = new ArrayList<>();
+  /**
+   * Returns the calls of a record's hooks in a straight line. It asks once whether they are a
+   * scanner's or a rewriter's, as the JIT compiler cannot remove that test with an unused hook.
+   */
+  private MethodSpec line(Case each, boolean entering) {
+    List<String> suffixes = new ArrayList<>();
     for (Case.Visit sort : sorts) {
-      ClassName type = Names.raw(sort.parameter());
-      String name = "call" + sort.suffix();
-      any.addCode("if (sort == $L) return $N(hooks, node, entering);\n", classes.size(), name);
-      classes.add(CodeBlock.of("$T.class", type));
-      methods.add(
-          callHook(
-              MethodSpec.methodBuilder(name).addModifiers(Modifier.STATIC).returns(Names.OBJECT),
-              unit,
-              type,
-              sort.suffix()));
+      if (each.supertypes().contains(Names.raw(sort.parameter()))) {
+        suffixes.add(sort.suffix());
+      }
     }
-    methods.add(any.addCode("return node;\n").build());
-    methods.add(
-        Writers.override("sorts", ArrayTypeName.of(Class.class))
-            .addStatement("return new $T[] {$L}", Class.class, CodeBlock.join(classes, ",$W"))
-            .build());
-    return methods;
+    suffixes.add(each.visit().suffix());
+    if (!entering) {
+      Collections.reverse(suffixes);
+    }
+    String prefix = entering ? "enter" : "exit";
+    CodeBlock.Builder rewriting = CodeBlock.builder();
+    CodeBlock.Builder scanning = CodeBlock.builder();
+    for (int position = 1; position <= suffixes.size(); position++) {
+      String call = prefix + suffixes.get(position - 1) + "(self)";
+      rewriting.add(
+          "if (skipped < $1L && pass.breaks(node, rewriter.$2L)) return $1L;\n", position, call);
+      scanning.add(
+          "if (skipped < $1L) { scanner.$2L; if (pass.breaks) return $1L; }\n", position, call);
+    }
+    return Writers.override(prefix + "Hooks", TypeName.INT)
+        .addParameter(Names.visit("TypedHookPass"), "pass")
+        .addParameter(Names.OBJECT, "node")
+        .addParameter(TypeName.INT, "skipped")
+        .addCode("$1T self = ($1T) node;\n", each.type())
+        .beginControlFlow(
+            "if (pass.hooks instanceof $T rewriter)", unit.free(Names.hooks(unit.type(), true)))
+        .addCode(rewriting.build())
+        .nextControlFlow(
+            "else if (pass.hooks instanceof $T scanner)",
+            unit.free(Names.hooks(unit.type(), false)))
+        .addCode(scanning.build())
+        .endControlFlow()
+        .addCode("return 0;\n")
+        .build();
   }
 
-  /** Each type has its own call sites, so the JIT can drop a hook that nobody overrides. */
-  private static MethodSpec callHook(
-      MethodSpec.Builder method, Unit unit, ClassName type, String suffix) {
-    return method
-        .addParameter(Names.HOOKS, "hooks")
-        .addParameter(Names.OBJECT, "node")
-        .addParameter(TypeName.BOOLEAN, "entering")
-        .addCode("$1T self = ($1T) node;\n", type)
-        .addCode(
-            "if (hooks instanceof $1T scanner) {\n$>if (entering) scanner.enter$2L(self);\nelse scanner.exit$2L(self);\nreturn node;\n$<}\n",
-            unit.free(Names.hooks(unit.type(), false)),
-            suffix)
-        .addCode(
-            "return entering ? ($3T) (($1T) hooks).enter$2L(self) : (($1T) hooks).exit$2L(self);\n",
-            unit.free(Names.hooks(unit.type(), true)),
-            suffix,
-            Names.OBJECT)
+  private MethodSpec sorts() {
+    CodeBlock classes =
+        sorts.stream()
+            .map(sort -> CodeBlock.of("$T.class", Names.raw(sort.parameter())))
+            .collect(CodeBlock.joining(",$W"));
+    return Writers.override("sorts", ArrayTypeName.of(Class.class))
+        .addStatement("return new $T[] {$L}", Class.class, classes)
         .build();
   }
 
@@ -146,7 +151,10 @@ final class CaseCallWriter {
     if (!chained) {
       method
           .addCode("$T type = FAMILY.find(node);\n", Names.NODE_TYPE)
-          .addCode("if (type != null) return type.accept(node, $L);\n", either);
+          .addCode(
+              "if (type != null) return (($T) type).accept(node, $L);\n",
+              Names.visit("VisitedType"),
+              either);
     }
     return method
         .addCode(

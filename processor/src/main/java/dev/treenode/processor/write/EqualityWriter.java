@@ -60,6 +60,10 @@ final class EqualityWriter {
     if (tests.isEmpty()) {
       return method.addStatement("return b instanceof $T", product.type()).build();
     }
+    if (!deep.isEmpty()) {
+      method.addCode("int start = comparison.start();\n");
+      tests.add(CodeBlock.of("comparison.finished(a, start)"));
+    }
     return method
         .addCode("$1T x = ($1T) a;\n", product.type())
         .addStatement(
@@ -80,6 +84,7 @@ final class EqualityWriter {
           case LIST ->
               method
                   .addCode("int size = a.size();\nif (size != b.size()) return false;\n")
+                  .addCode("comparison.count(size);\n")
                   .addCode("a = $1T.indexed(a, size);\nb = $1T.indexed(b, size);\n", Names.LISTS)
                   .addCode(
                       "for (int i = 0; i < size; i++) if (!$N(a.get(i), b.get(i), comparison, depth)) return false;\n",

@@ -129,7 +129,9 @@ final class FolderCallWriter {
       return method
           .returns(Names.OBJECT)
           .addCode("if (depth > run.limit) return run.pastLimit(value);\n")
-          .addCode(slots.dispatch(slot.type(), "value", "fold(run, value, depth)"))
+          .addCode(
+              slots.dispatch(
+                  slot.type(), "value", "fold(run, value, depth)", "run.fold($L, value, depth)"))
           .build();
     }
     String single = slots.nameForElement(slot);

@@ -89,7 +89,7 @@ final class FolderWriter {
                 "A {@code $L} with the results of its children.\n", product.type().simpleName())
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addTypeVariable(result)
-            .superclass(ParameterizedTypeName.get(Names.spi("FoldedHelper"), product.type()))
+            .superclass(ParameterizedTypeName.get(Names.visit("FoldedHelper"), product.type()))
             .addMethod(
                 MethodSpec.constructorBuilder()
                     .addParameter(product.type(), "original")

@@ -29,6 +29,14 @@ final class HashWriter {
   MethodSpec hashParts(Product product) {
     CodeBlock.Builder body =
         CodeBlock.builder().add("long hash = $L;\n", product.type().reflectionName().hashCode());
+    boolean opens =
+        product.components().stream()
+            .anyMatch(
+                each ->
+                    !each.isMeta()
+                        && !each.erased().isPrimitive()
+                        && !(each.shape() instanceof Shape.Data data && data.scalar()));
+    body.add(opens ? "int start = hasher.start();\n" : "");
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);
       if (!component.isMeta()) {
@@ -40,7 +48,13 @@ final class HashWriter {
       }
     }
     return taking(Writers.override("hashParts", TypeName.LONG), Names.OBJECT, "record")
-        .addCode(body.add("return $T.mix(hash);\n", Names.HASHER).build())
+        .addCode(
+            body.add(
+                    "return $L;\n",
+                    opens
+                        ? CodeBlock.of("hasher.finished(record, start, hash)")
+                        : CodeBlock.of("$T.mix(hash)", Names.HASHER))
+                .build())
         .build();
   }
 
@@ -76,7 +90,7 @@ final class HashWriter {
     method.returns(TypeName.LONG);
     if (slot.form() == ChildSlot.Form.LIST) {
       return taking(method, ClassName.get(List.class), "list")
-          .addCode("int size = list.size();\n")
+          .addCode("int size = list.size();\nhasher.count(size);\n")
           .addCode("var elements = $T.indexed(list, size);\n", Names.LISTS)
           .addCode("long hash = 1;\n")
           .addCode(

@@ -55,6 +55,7 @@ final class HooksWriter {
                 MethodSpec.constructorBuilder()
                     .addJavadoc("For subclasses.\n")
                     .addModifiers(Modifier.PROTECTED)
+                    .addStatement("super(/* rewrites= */ $L)", rewrites)
                     .build());
     CodeBlock run = CodeBlock.of("runHooks(this, $T.FAMILY, root)", Names.support(unit.type()));
     CodeBlock runView =
@@ -84,11 +85,10 @@ final class HooksWriter {
       type.addMethod(startAcross("scan", Names.ANY).addStatement(runView).build());
     }
     for (Case.Visit sort : visitors.sortHooks()) {
-      type.addMethod(hook("enter", sort, "notOverridden();\n"))
-          .addMethod(hook("exit", sort, "notOverridden();\n"));
+      type.addMethod(hook("enter", sort)).addMethod(hook("exit", sort));
     }
     for (Case each : unit.cases()) {
-      type.addMethod(hook("enter", each.visit(), "")).addMethod(hook("exit", each.visit(), ""));
+      type.addMethod(hook("enter", each.visit())).addMethod(hook("exit", each.visit()));
     }
     return (unit.unlisted().isEmpty() ? type : type.addMethod(callUnlisted())).build();
   }
@@ -110,12 +110,11 @@ final class HooksWriter {
             "view");
   }
 
-  private MethodSpec hook(String prefix, Case.Visit visit, String body) {
+  private MethodSpec hook(String prefix, Case.Visit visit) {
     MethodSpec.Builder hook =
         MethodSpec.methodBuilder(prefix + visit.suffix())
             .addModifiers(Modifier.PROTECTED)
-            .addParameter(visit.parameter(), "node")
-            .addCode(body);
+            .addParameter(visit.parameter(), "node");
     return rewrites ? hook.returns(visit.sort()).addCode("return node;\n").build() : hook.build();
   }
 
@@ -126,20 +125,25 @@ final class HooksWriter {
             .addAnnotation(Override.class)
             .addModifiers(Modifier.PROTECTED, Modifier.FINAL)
             .returns(Names.OBJECT)
+            .addParameter(TypeName.INT, "sort")
             .addParameter(Names.OBJECT, "node")
             .addParameter(TypeName.BOOLEAN, "entering");
-    for (Case each : unit.unlisted()) {
-      CodeBlock call =
-          CodeBlock.of("$L(($T) node)", each.visit().suffix(), each.visit().parameter());
-      method
-          .beginControlFlow("if ($L)", each.test("node"))
-          .addCode(
-              rewrites
-                  ? "return entering ? enter$1L : exit$1L;\n"
-                  : "if (entering) enter$1L;\nelse exit$1L;\nreturn node;\n",
-              call)
-          .endControlFlow();
+    for (int i = 0; i < visitors.sortHooks().size(); i++) {
+      method.addCode(callIf(CodeBlock.of("sort == $L", i), visitors.sortHooks().get(i)));
     }
-    return method.addStatement("return super.callUnlisted(node, entering)").build();
+    unit.unlisted().forEach(each -> method.addCode(callIf(each.test("node"), each.visit())));
+    return method.addStatement("return super.callUnlisted(sort, node, entering)").build();
+  }
+
+  private CodeBlock callIf(CodeBlock condition, Case.Visit visit) {
+    return CodeBlock.builder()
+        .beginControlFlow("if ($L)", condition)
+        .add(
+            rewrites
+                ? "return entering ? enter$1L : exit$1L;\n"
+                : "if (entering) enter$1L;\nelse exit$1L;\nreturn node;\n",
+            CodeBlock.of("$L(($T) node)", visit.suffix(), visit.parameter()))
+        .endControlFlow()
+        .build();
   }
 }

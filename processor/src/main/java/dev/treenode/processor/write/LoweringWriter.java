@@ -22,7 +22,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the base class of a lowering: a folder whose methods copy each record to its twin. */
 final class LoweringWriter {
-  private static final ClassName TWIN = Names.spi("Twin");
+  private static final ClassName TWIN = Names.visit("Twin");
 
   private final Lowering lowering;
   private final TypeName result;

@@ -26,12 +26,14 @@ final class ProductWriter {
   private static final int TESTED_READS = 64;
 
   private final TypeClasses classes;
+  private final boolean visited;
   private final RecursionWriter recursion;
   private final EqualityWriter equality;
   private final HashWriter hashes;
 
   ProductWriter(Unit unit, TypeClasses classes) {
     this.classes = classes;
+    visited = unit.visitors() != null;
     recursion = new RecursionWriter(unit, classes);
     equality = new EqualityWriter(unit, classes);
     hashes = new HashWriter(unit, classes);
@@ -78,7 +80,8 @@ final class ProductWriter {
                 product.type().packageName() + "/" + String.join(".", product.type().simpleNames()),
                 components.stream().map(Product.Component::name).collect(Collectors.joining(" ")));
     components.forEach(each -> arguments.add(",$W$L", new ShapeWriter(classes).write(each)));
-    type.superclass(isNode ? Names.NODE_TYPE : Names.PRODUCT)
+    type.superclass(
+            !isNode ? Names.PRODUCT : visited ? Names.visit("VisitedType") : Names.NODE_TYPE)
         .addField(
             FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
                 .initializer("new $T()", name)
@@ -117,6 +120,7 @@ final class ProductWriter {
               FieldSpec.builder(TypeName.INT, "ID", Modifier.STATIC, Modifier.FINAL)
                   .initializer("INSTANCE.id()")
                   .build())
+          .addFields(recursion.steps(product))
           .addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
     }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {

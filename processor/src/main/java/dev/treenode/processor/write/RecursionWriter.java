@@ -2,6 +2,7 @@ package dev.treenode.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.TypeName;
@@ -11,15 +12,16 @@ import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.RandomAccess;
+import java.util.stream.IntStream;
+import javax.lang.model.element.Modifier;
 
 /**
  * Writes the one recursion that serves every pass: a {@code visit} for each record, and for each
  * declared slot type a method that finds a child's record among just the cases of that type.
  */
 final class RecursionWriter {
-  /** The runtime's {@code Selection.FIRST_COMPONENT}. */
-  private static final int FIRST_COMPONENT = 4;
 
   /** A list without random access is read by index only up to this size. */
   private static final int SHORT_LIST = 8;
@@ -49,23 +51,52 @@ final class RecursionWriter {
         .build();
   }
 
+  /** Returns a named constant for the step into each component that holds nodes. */
+  List<FieldSpec> steps(Product product) {
+    return IntStream.range(0, product.components().size())
+        .filter(i -> !(product.components().get(i).shape() instanceof Shape.Data))
+        .mapToObj(
+            i ->
+                FieldSpec.builder(
+                        TypeName.INT, stepName(product, i), Modifier.STATIC, Modifier.FINAL)
+                    .initializer("$T.FIRST_COMPONENT$L", Names.SELECTION, i == 0 ? "" : " << " + i)
+                    .build())
+        .toList();
+  }
+
+  /** Names that differ only in case would give one constant, so a later one gets its number. */
+  private static String stepName(Product product, int component) {
+    List<String> names =
+        product.components().stream().map(each -> each.name().toUpperCase(Locale.ROOT)).toList();
+    String name = names.get(component);
+    return (names.indexOf(name) < component ? "INTO" + component + "_" : "INTO_") + name;
+  }
+
   MethodSpec walk(Product product, boolean isNode) {
+    boolean visited = unit.visitors() != null;
     CodeBlock.Builder body =
         CodeBlock.builder()
             .add("int steps = pass.knownStepsAt(ID);\n")
             .add("if (steps == 0) steps = pass.learnStepsAt(this);\n");
     if (isNode) {
       body.beginControlFlow("if ((steps & $T.ENTER) != 0)", Names.SELECTION)
-          .add("$T entered = pass.enter(this, node);\n", Names.OBJECT)
           .add(
-              "if (entered != node || depth > pass.limit) return pass.resume(this, node, entered, depth);\n")
+              "$T entered = $L;\n",
+              Names.OBJECT,
+              visited ? "enter(pass, node)" : "pass.onEnter(this, node)")
+          .add(
+              "if (entered != node || !pass.goesOn()) return pass.resume(this, node, entered, depth);\n")
           .endControlFlow();
     }
     if (!product.isLeaf()) {
-      body.add(children(product));
+      body.add(children(product, isNode));
     }
     if (isNode) {
-      body.add("return (steps & $T.EXIT) == 0 ? node : pass.exit(this, node);\n", Names.SELECTION);
+      body.add(
+          "return (steps & $T.EXIT) == 0 ? node : $L, $L, node);\n",
+          Names.SELECTION,
+          visited ? "exit(pass" : "pass.exit(this",
+          product.isLeaf() ? "node" : "self");
     } else {
       body.add("return node;\n");
     }
@@ -75,7 +106,7 @@ final class RecursionWriter {
   }
 
   /** Visits each component that holds nodes, and rebuilds the record if one has changed. */
-  private CodeBlock children(Product product) {
+  private CodeBlock children(Product product, boolean isNode) {
     CodeBlock.Builder body = CodeBlock.builder().add("$1T self = ($1T) node;\n", product.type());
     if (product.extent() == Product.Extent.EXACT) {
       body.add("requireExact($T.class, node);\n", product.type());
@@ -94,10 +125,10 @@ final class RecursionWriter {
       ChildSlot slot = ChildSlot.of(component);
       body.add("var $N = $L;\n", before, component.read("self"))
           .add(
-              "$T $N = (steps & $L) == 0$L ? $N : $L;\n",
+              "$T $N = (steps & $N) == 0$L ? $N : $L;\n",
               Names.OBJECT,
               after,
-              FIRST_COMPONENT << i,
+              stepName(product, i),
               // Most containers are empty, and here the JIT sees the classes of just this one.
               slot == null || slot.form() == ChildSlot.Form.SINGLE
                   ? ""
@@ -112,9 +143,9 @@ final class RecursionWriter {
               : CodeBlock.of("($T) $N", component.cast(), after));
     }
     CodeBlock changed = CodeBlock.join(changes, " ||$W");
-    if (product.normalises()) {
+    if (isNode && product.builder() != null && product.builder().factory() != null) {
       body.addStatement(
-          "if ($L) return rebuildAndExit(pass, node, new $T[] {$L})",
+          "if ($L) return callFactory(pass, node, new $T[] {$L})",
           changed,
           Names.OBJECT,
           CodeBlock.join(arguments, ",$W"));

@@ -57,6 +57,11 @@ final class SlotMethods {
 
   /** Returns code that finds the type of a slot's node, and returns what a call on that gives. */
   CodeBlock dispatch(ClassName slot, String node, String call) {
+    return dispatch(slot, node, call, "$L." + call);
+  }
+
+  /** The same, where a type that no test has found is put into another form of the call. */
+  CodeBlock dispatch(ClassName slot, String node, String call, String otherwise) {
     List<Case> cases =
         unit.listed().stream().filter(each -> each.supertypes().contains(slot)).toList();
     List<Case> tested = DispatchOrder.worthTesting(cases);
@@ -64,10 +69,8 @@ final class SlotMethods {
             node, tested, each -> CodeBlock.of("$T.INSTANCE.$L", classes.of(each.product()), call))
         .toBuilder()
         .add(
-            "return FAMILY.$L($L).$L;\n",
-            tested.size() < cases.size() ? "lookUp" : "typeOf",
-            node,
-            call)
+            "return " + otherwise + ";\n",
+            CodeBlock.of("FAMILY.$L($L)", tested.size() < cases.size() ? "lookUp" : "typeOf", node))
         .build();
   }
 

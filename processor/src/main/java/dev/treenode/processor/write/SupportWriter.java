@@ -66,7 +66,7 @@ final class SupportWriter {
     }
     for (Shape.Helper helper : classes.helpers()) {
       TypeSpec.Builder type = products.helper(helper).toBuilder();
-      support.addType(type.addMethods(calls == null ? List.of() : calls.ofHelper(helper)).build());
+      support.addType((calls == null ? type : calls.addTo(type, helper)).build());
     }
     support.addMethods(calls == null ? List.of() : calls.ofFamily());
     support.addMethods(products.slotMethods());
@@ -84,7 +84,7 @@ final class SupportWriter {
 
   private void addFamily(TypeSpec.Builder support) {
     support
-        .superclass(Names.FAMILY)
+        .superclass(calls == null ? Names.FAMILY : Names.visit("VisitedFamily"))
         .addField(family(name, CodeBlock.of("new $T()", name)))
         .addMethod(
             MethodSpec.constructorBuilder()

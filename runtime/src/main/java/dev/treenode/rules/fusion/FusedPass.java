@@ -4,6 +4,8 @@ import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.KeptSearch;
+import dev.treenode.spi.NodeSearch;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
@@ -18,6 +20,9 @@ import org.jspecify.annotations.Nullable;
  * else of it, that is settled in its place.
  */
 public abstract class FusedPass extends ChildMapper {
+  /** What a replacement may have kept: the old node's children and all below them. */
+  private record Settled(int rule, NodeSearch nodes) {}
+
   /** A place that is being settled below the recursion limit. */
   private record Visit(Object entered, int start, int rewrites, @Nullable Settled outer) {}
 
@@ -66,6 +71,7 @@ public abstract class FusedPass extends ChildMapper {
     return result;
   }
 
+  @SuppressWarnings("ReferenceEquality")
   private Object settle(NodeType firstType, Object first) {
     if (depth == RECURSION_LIMIT) {
       return stepThrough(firstType, first);
@@ -88,6 +94,7 @@ public abstract class FusedPass extends ChildMapper {
       node = next;
       type = type.family().typeOfReplacement(next);
     }
+    // The test spares most nodes a store, and its barrier.
     if (settled != outer) {
       settled = outer;
     }
@@ -146,23 +153,25 @@ public abstract class FusedPass extends ChildMapper {
     }
     new Pass(Selection.everything(Edges.ALL), Selection.ENTER) {
       @Override
-      protected Object onEnter(NodeType type, Object node) {
-        if (known.contains(node)) {
+      public Object onEnter(NodeType type, Object node) {
+        if (known.nodes.find(node) != null) {
           skipChildren();
         } else {
           checkGrowth(++newDeepNodes, known.rule);
         }
         return node;
       }
-    }.read(at.root());
+    }.run(at.root());
   }
 
   private boolean isSettled(Object node) {
     Settled known = settled;
     if (known == null) {
       return false;
-    } else if (known.contains(node)) {
-      repeatingRule = known.keepsTwice() ? known.rule : repeatingRule;
+    }
+    KeptSearch.Part<Family> kept = known.nodes.find(node);
+    if (kept != null) {
+      repeatingRule = known.nodes.keep(kept) ? repeatingRule : known.rule;
       return true;
     }
     checkGrowth(++newNodes, known.rule);
@@ -179,7 +188,10 @@ public abstract class FusedPass extends ChildMapper {
       return null;
     }
     checkPlace(rewrites + 1, level, asBuilt ? null : new Root(type, node));
-    settled = new Settled(latestRule(), children, start);
+    settled = new Settled(latestRule(), new NodeSearch());
+    for (int i = start; i < children.size(); i++) {
+      settled.nodes.add(Objects.requireNonNull(children.value(i)), children.family(i));
+    }
     children.truncate(start);
     return next;
   }

@@ -1,6 +1,7 @@
 package dev.treenode.rules.index;
 
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.PerType;
 import java.util.List;
 
 /**

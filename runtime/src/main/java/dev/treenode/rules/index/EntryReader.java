@@ -5,175 +5,151 @@ import dev.treenode.spi.Edges;
 import dev.treenode.spi.IdentityTable;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
+import dev.treenode.spi.Repeats;
+import dev.treenode.spi.ResultStack;
 import dev.treenode.spi.Selection;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads a tree into index entries. Where the tree that it replaces had the same subtree, its entry
- * is taken over.
+ * Reads a tree into index entries, children first. It makes no entry for a subtree that it can take
+ * over from the tree being replaced, or that it has read before in another place.
  */
 final class EntryReader extends Pass {
-  /** Hashing by identity is slow, so only a long read looks out for shared subtrees. */
-  private static final int NODES_BEFORE_SHARING = 1 << 16;
-
-  /**
-   * A replacement with more new nodes is only summed up, and left closed, since it may well prove
-   * too large.
-   */
-  private static final int MAX_NEW_ENTRIES = 1 << 20;
+  enum Purpose {
+    /** The index's first read, which lists the entries as it makes them. */
+    WHOLE_TREE,
+    /** The result of a rewrite, whose entries are listed after the pass. */
+    REPLACEMENT,
+    /** The children of a closed entry, whose classes have no lists. */
+    OPENING
+  }
 
   private final RuleIndex index;
-  private final @Nullable EntryFinder finder;
+  private final Purpose purpose;
   private final int pass;
+  private final ResultStack<IndexEntry> finished = new ResultStack<>();
+  private @Nullable Takeover takeover;
 
-  /** Whether this is the index's first read, which lists entries as it makes them. */
-  boolean lists;
-
-  /** The size past which to give up, and return an entry that has only the size so far. */
-  long maxSize = Long.MAX_VALUE;
-
-  /** The finished children of each open node, in order. */
-  private IndexEntry[] finished = new IndexEntry[8];
-
-  private int finishedCount;
-
-  // For each open node: where its children start, and its old counterpart.
-  private int[] starts = new int[4];
-  private IndexEntry[] counterparts = IndexEntry.NO_CHILDREN;
-  private int depth;
-
+  /** The nodes so far, with a shared one counted for each path. */
   private long count;
-  private long newEntries;
-  private @Nullable IndexEntry found;
-  private @Nullable IdentityTable<IndexEntry> large;
-  private boolean shares;
 
-  /** Prepares one read, of a subtree that takes the place of {@code old} if there is one. */
-  EntryReader(RuleIndex index, @Nullable IndexEntry old, int pass) {
+  /** The count past which to give up, and return an entry that has only that size. */
+  private long maxCount = Long.MAX_VALUE;
+
+  private int newEntries;
+
+  /** The entry of the node just entered, if it did not have to be read. */
+  private @Nullable IndexEntry spared;
+
+  private @Nullable Repeats repeats;
+
+  /** The subtrees that have been read since they were first noticed to repeat. */
+  private @Nullable IdentityTable<IndexEntry> read;
+
+  EntryReader(RuleIndex index, Purpose purpose, int pass) {
     super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
     this.index = index;
+    this.purpose = purpose;
     this.pass = pass;
-    finder = old == null ? null : new EntryFinder(old);
   }
 
   IndexEntry read(NodeType type, Object node) {
     type.visit(this, node, 0);
-    index.unlist(finder == null ? 0 : finder.finish());
     return isStopped()
         ? new IndexEntry(node, index.classes.of(type), IndexEntry.NO_CHILDREN, 0, count, pass)
-        : finished[0];
+        : finished.get(0);
+  }
+
+  /** Reads what takes the place of an old subtree, unless it has more than so many nodes. */
+  IndexEntry readInPlaceOf(IndexEntry old, NodeType type, Object node, long maxSize) {
+    takeover = new Takeover(old, index.thresholds.maxMisses());
+    maxCount = maxSize;
+    IndexEntry entry = read(type, node);
+    index.unlist(takeover.finish());
+    return entry;
   }
 
   @Override
-  protected Object onEnter(NodeType type, Object node) {
-    if (finder != null || shares) {
-      found = find(node);
-      if (found != null) {
-        count += found.size - 1;
-        skipChildren();
-      }
+  public Object onEnter(NodeType type, Object node) {
+    if ((takeover != null || read != null) && (spared = spare(node)) != null) {
+      count += spared.size;
+      skipChildren();
+    } else {
+      count++;
+      finished.open();
     }
-    if (++count > maxSize) {
+    if (count > maxCount) {
       stop();
     }
-    if (depth == starts.length) {
-      starts = Arrays.copyOf(starts, grown(depth));
-    }
-    starts[depth++] = finishedCount;
     return node;
   }
 
-  /** Returns an entry that spares reading a subtree, or null. */
-  private @Nullable IndexEntry find(Object node) {
-    IndexEntry known = shares && large != null ? large.get(node) : null;
-    if (known == null && finder != null) {
-      IndexEntry near = depth == 0 ? finder.top : counterparts[depth - 1];
-      int position = depth == 0 ? near.children.length : finishedCount - starts[depth - 1];
-      IndexEntry samePlace = position < near.children.length ? near.children[position] : near;
-      known = samePlace.node == node ? samePlace : finder.find(node, near);
-      if (known == null || known.dropped) {
-        if (depth == counterparts.length) {
-          counterparts = Arrays.copyOf(counterparts, grown(depth));
-        }
-        // If a part has been taken from its entry, it is read again down to that part.
-        counterparts[depth] =
-            known != null ? known : samePlace.children.length == 0 ? near : samePlace;
-        return null;
-      } else if (finder.keep(known)) {
-        return known;
-      }
+  private @Nullable IndexEntry spare(Object node) {
+    IndexEntry earlier = read == null ? null : read.get(node);
+    if (earlier == null) {
+      return takeover == null ? null : takeover.enter(node);
     }
-    if (known == null) {
-      return null;
-    }
-    index.unlist(known.bits);
-    return known.repeat();
+    index.unlist(earlier.bits);
+    return earlier.repeat();
   }
 
   @Override
-  protected Object onExit(NodeType type, Object node) {
-    int start = starts[--depth];
-    IndexEntry entry = found == null ? newEntry(index.classes.of(type), node, start) : found;
-    found = null;
-    if (start == finished.length) {
-      finished = Arrays.copyOf(finished, grown(start));
+  protected Object onExit(NodeType type, Object entered, Object node) {
+    if (spared != null) {
+      finished.add(spared);
+      spared = null;
+      return node;
+    } else if (takeover != null) {
+      takeover.leave();
     }
-    finished[start] = entry;
-    finishedCount = start + 1;
+    finished.close(newEntry(index.classes.of(type), node));
     return node;
   }
 
-  private IndexEntry newEntry(TypeBits own, Object node, int start) {
+  private IndexEntry newEntry(TypeBits own, Object node) {
+    int width = finished.count();
     int bits = own.bits();
     long size = 1;
-    for (int i = start; i < finishedCount; i++) {
-      bits |= finished[i].bits;
-      size += finished[i].size;
+    for (int i = 0; i < width; i++) {
+      bits |= finished.get(i).bits;
+      size += finished.get(i).size;
     }
-    if (bits == 0 && size <= IndexEntry.SMALL && depth > 0) {
+    if (bits == 0 && size <= index.thresholds.smallSubtree() && finished.depth() > 1) {
       return IndexEntry.omitted((int) size);
     }
-    IndexEntry[] children = IndexEntry.NO_CHILDREN;
-    if (finder != null && ++newEntries > MAX_NEW_ENTRIES) {
-      index.unlist(bits);
-    } else if (size > 1) {
-      children = new IndexEntry[finishedCount - start];
-    }
+    boolean closed =
+        purpose == Purpose.REPLACEMENT && ++newEntries > index.thresholds.maxNewEntries();
+    IndexEntry[] children = closed || width == 0 ? IndexEntry.NO_CHILDREN : new IndexEntry[width];
     IndexEntry entry = new IndexEntry(node, own, children, bits, size, pass);
     for (int i = 0; i < children.length; i++) {
-      entry.setChild(i, finished[start + i]);
+      entry.setChild(i, finished.get(i));
     }
-    if (lists) {
+    if (closed) {
+      index.unlist(bits);
+    } else if (purpose == Purpose.WHOLE_TREE) {
       index.postOrder.add(entry, ClassBits.ALL);
-    } else if (finder != null) {
+    } else if (purpose == Purpose.REPLACEMENT) {
       index.listLater(entry);
     }
-    if (count > NODES_BEFORE_SHARING && size > IndexEntry.SMALL) {
-      remember(entry, start);
+    if (read != null) {
+      read.put(node, null, entry);
+    } else if (size >= index.thresholds.largeSubtree()) {
+      noteLarge(entry);
     }
     return entry;
   }
 
-  private static int grown(int length) {
-    return length < 64 ? 4 * length + 4 : length + length / 2;
-  }
-
-  /**
-   * Once a large subtree has been read twice, no other is, so memory follows nodes and not paths.
-   */
-  private void remember(IndexEntry entry, int start) {
-    for (int i = start; i < finishedCount; i++) {
+  /** Once large subtrees repeat, none is read twice, so memory follows objects and not paths. */
+  private void noteLarge(IndexEntry entry) {
+    int unit = index.thresholds.largeSubtree();
+    for (int i = 0; i < finished.count(); i++) {
       // Along a chain, one subtree in so many is enough.
-      if (finished[i].size / IndexEntry.SMALL == entry.size / IndexEntry.SMALL
-          && entry.size < Integer.MAX_VALUE) {
+      if (finished.get(i).size / unit == entry.size / unit && entry.size < Integer.MAX_VALUE) {
         return;
       }
     }
-    if (large == null) {
-      large = new IdentityTable<>();
-    }
-    shares = shares || large.get(entry.node) != null;
-    large.put(entry.node, null, entry);
+    repeats = repeats == null ? new Repeats() : repeats;
+    repeats.noteLarge(entry.node);
+    read = repeats.isRepeating() ? new IdentityTable<>() : null;
   }
 }

@@ -11,14 +11,14 @@ import org.jspecify.annotations.Nullable;
 final class IndexEntry {
   static final IndexEntry[] NO_CHILDREN = {};
 
-  /** A subtree up to this size is quicker to read again than to find. */
-  static final int SMALL = 32;
+  /** The size of the largest subtree that can do without an entry. */
+  static final int MAX_OMITTED = 32;
 
   private static final Object NO_NODE = new Object();
 
   @SuppressWarnings("NullAway") // No pass goes into one, so it needs no type.
   private static final IndexEntry[] OMITTED =
-      IntStream.rangeClosed(0, SMALL)
+      IntStream.rangeClosed(0, MAX_OMITTED)
           .mapToObj(size -> new IndexEntry(NO_NODE, null, NO_CHILDREN, 0, size, 0))
           .toArray(IndexEntry[]::new);
 
@@ -47,9 +47,6 @@ final class IndexEntry {
 
   /** Whether the subtree stands in another place too. */
   boolean repeated;
-
-  /** Whether this moves into the replacement that is being read. */
-  boolean kept;
 
   /** Whether a replacement has put this out of the tree. */
   boolean dropped;
@@ -129,13 +126,13 @@ final class IndexEntry {
     return copy;
   }
 
-  /** Drops all of this subtree that is not kept, and lets go of its nodes. */
+  /** Drops all of this subtree that no other entry has taken over, and lets go of its nodes. */
   void drop() {
     // The parents are no longer needed, so they link the entries that wait their turn.
     for (IndexEntry entry = this; entry != null; ) {
       IndexEntry next = entry == this ? null : entry.parent;
       for (IndexEntry child : entry.children) {
-        if (!child.kept && !child.isOmitted()) {
+        if (child.parent == entry) {
           child.parent = next;
           next = child;
         }

@@ -1,8 +1,10 @@
 package dev.treenode.rules.index;
 
+import dev.treenode.spi.FactoryCall;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
+import dev.treenode.walk.Cursor;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,12 +19,6 @@ public abstract class IndexPass {
     ROOT_ONLY
   }
 
-  /** In a larger tree a pure rule finds the few entries that are new more quickly by walking. */
-  private static final int SMALL_TREE = 512;
-
-  /** In a larger tree no list is made again, and entries are closed to save memory. */
-  private static final int LARGE_TREE = 1 << 21;
-
   private final RuleIndex index;
   private final Rebuilder rebuilder = new Rebuilder();
 
@@ -34,7 +30,8 @@ public abstract class IndexPass {
   private int bit;
   private int sincePass;
   private boolean withPlaces;
-  private @Nullable Place place;
+  private @Nullable FactoryCall answered;
+  private @Nullable Cursor<Object> place;
 
   /** Prepares passes that may add some number of nodes in all. */
   protected IndexPass(RuleIndex index, long allowedGrowth) {
@@ -43,7 +40,7 @@ public abstract class IndexPass {
   }
 
   /** Returns what the rule makes of a node that may be of its class. */
-  protected abstract Object offer(NodeType type, Object node, @Nullable Place place);
+  protected abstract Object offer(NodeType type, Object node, @Nullable Cursor<Object> place);
 
   /** Returns the error for a tree that has grown too much. */
   protected abstract RuntimeException tooLarge();
@@ -68,11 +65,11 @@ public abstract class IndexPass {
     index.pass++;
     ClassLists lists = order == Order.TOP_DOWN ? index.preOrder : index.postOrder;
     if (order == Order.ROOT_ONLY) {
-      if (index.size() > LARGE_TREE) {
+      if (index.size() > index.thresholds.largeTree()) {
         // The rule may well copy the whole tree, and there must be room for that.
         index.close(index.top);
       }
-      place = new Place(null, index.top);
+      place = Cursor.at(null, 0, index.top.root());
       offer(index.top);
       place = null;
     } else if (!withPlaces && hasList(lists)) {
@@ -86,9 +83,9 @@ public abstract class IndexPass {
 
   /** Returns whether to use a list, and makes it again if that is worth while. */
   private boolean hasList(ClassLists lists) {
-    if (sincePass > 0 && index.size() > SMALL_TREE) {
+    if (sincePass > 0 && index.size() > index.thresholds.smallTree()) {
       return false;
-    } else if ((lists.current & bit) == 0 && index.size() <= LARGE_TREE) {
+    } else if ((lists.current & bit) == 0 && index.size() <= index.thresholds.largeTree()) {
       // Most rules are bottom-up, so the other lists in post-order are soon needed too.
       lists.relist(index.top, order == Order.TOP_DOWN ? bit : ~lists.current & ClassBits.ALL);
     }
@@ -109,6 +106,9 @@ public abstract class IndexPass {
         rebuildUp(lowestOutdated, entry);
         entry = rebuild(entry);
         lowestOutdated = entry.parent;
+        if (hasHadItsTurn()) {
+          continue;
+        }
       }
       Object result = offer(entry.type(), entry.node, null);
       if (result == entry.node) {
@@ -156,7 +156,7 @@ public abstract class IndexPass {
   private IndexEntry enter(IndexEntry old, int depth) {
     IndexEntry entry = old;
     if (withPlaces) {
-      place = new Place(place, entry);
+      place = Cursor.at(place, entry.rank, entry.root());
     }
     if (order == Order.TOP_DOWN && (entry.own.bits() & bit) != 0) {
       Object node = entry.node;
@@ -164,9 +164,8 @@ public abstract class IndexPass {
       entry = offer(entry);
       if (entry.node != node && depth >= Pass.MAX_REWRITE_DEPTH) {
         throw tooDeep(new Root(type, node));
-      } else if (place != null) {
-        place.type = entry.type();
-        place.node = entry.node;
+      } else if (entry.node != node && place != null) {
+        place = Cursor.at(place.parent().orElse(null), entry.rank, entry.root());
       }
     }
     index.open(entry);
@@ -174,19 +173,25 @@ public abstract class IndexPass {
   }
 
   private IndexEntry leave(IndexEntry old) {
-    IndexEntry entry = old.outdated ? rebuild(old) : old;
-    // A node that a factory has picked from below has had its turn.
-    boolean hadTurn = rebuilder.takeDisplaced() != null;
-    if (order == Order.BOTTOM_UP && !hadTurn && (entry.own.bits() & bit) != 0) {
+    boolean outdated = old.outdated;
+    IndexEntry entry = outdated ? rebuild(old) : old;
+    if (order == Order.BOTTOM_UP
+        && (entry.own.bits() & bit) != 0
+        && !(outdated && hasHadItsTurn())) {
       entry = offer(entry);
     }
-    if (entry.repeated && index.size() > LARGE_TREE) {
+    if (entry.repeated && index.size() > index.thresholds.largeTree()) {
       index.close(entry);
     }
     if (place != null) {
-      place = place.parent();
+      place = place.parent().orElse(null);
     }
     return entry;
+  }
+
+  /** Returns whether the latest rebuild gave a node that a factory picked from below. */
+  private boolean hasHadItsTurn() {
+    return answered != null && answered.isFromBelow();
   }
 
   /** Rebuilds a node and those of its ancestors that are below another. */
@@ -202,6 +207,7 @@ public abstract class IndexPass {
     Object node;
     try {
       node = rebuilder.rebuild(entry);
+      answered = rebuilder.factoryCall();
     } catch (RuntimeException e) {
       throw refused(rebuilder.lastChanged(entry), e);
     }

@@ -1,6 +1,7 @@
 package dev.treenode.rules.index;
 
 import dev.treenode.rules.index.ClassBits.TypeBits;
+import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
@@ -11,14 +12,23 @@ import java.util.List;
  * An index that takes a rule to the nodes of its class. For each subtree it records the classes in
  * it, its size, and the last pass that changed it. An {@link IndexPass} follows the index and keeps
  * it up to date. After a pass has failed, the index is of no use.
+ *
+ * <p>Between passes these hold:
+ *
+ * <ol>
+ *   <li>An entry's node is the one that stands at its place, and no entry is outdated. During a
+ *       pass the outdated ones are the ancestors of the latest rewrite.
+ *   <li>An entry is <i>open</i>, with an entry for each child and inner child; or <i>closed</i>,
+ *       with none; or <i>omitted</i>, which stands for any small subtree with no node of any class.
+ *   <li>An entry that is not omitted has one place, which its parent and rank name.
+ *   <li>An entry's bits include those of every node below it, and its size is exact up to the
+ *       largest {@code int}. Its pass is no earlier than that of any entry below it.
+ *   <li>A current list has every entry of its class, in order, and perhaps dropped ones. No class
+ *       of a closed entry has a current list.
+ * </ol>
  */
 public final class RuleIndex {
-  /** Past this many new entries in a pass, it is quicker to make their lists again. */
-  private static final int MAX_INSERTED = 16;
-
-  /** Finding an entry's place in a longer list is not worth the search. */
-  private static final int MAX_SEARCHED = 4096;
-
+  final Thresholds thresholds;
   final ClassBits classes;
 
   final ClassLists postOrder;
@@ -33,14 +43,14 @@ public final class RuleIndex {
   int pass;
 
   /** Reads a tree. */
-  public RuleIndex(ClassBits classes, Root tree) {
+  public RuleIndex(ClassBits classes, Root tree, Thresholds thresholds) {
+    this.thresholds = thresholds;
     postOrder = new ClassLists(classes.count(), /* preOrder= */ false);
     preOrder = new ClassLists(classes.count(), /* preOrder= */ true);
     postOrder.current = ClassBits.ALL;
     this.classes = classes;
-    EntryReader reader = new EntryReader(this, null, pass);
-    reader.lists = true;
-    top = reader.read(tree.type(), tree.node());
+    top =
+        new EntryReader(this, EntryReader.Purpose.WHOLE_TREE, pass).read(tree.type(), tree.node());
   }
 
   /** Moves on to another tree, and reads only what that does not share with this one. */
@@ -89,23 +99,26 @@ public final class RuleIndex {
   }
 
   private IndexEntry entryOf(Family family, Object result, IndexEntry old, long maxSize) {
+    // The commonest results, a child and a new leaf, need no read.
     for (int i = 0; i < Math.min(old.children.length, 3); i++) {
       IndexEntry child = old.children[i];
-      // The commonest result of all needs no reading.
       if (child.node == result) {
-        old.children[i] = IndexEntry.omitted(0);
+        child.parent = null;
         old.drop();
         return child;
       }
     }
     NodeType type = family.typeOfReplacement(result);
-    if (type == null) {
-      // What is no node gets as far as its parent, which can name the slot as it refuses it.
-      return new IndexEntry(result, new TypeBits(old.type(), 0), IndexEntry.NO_CHILDREN, 0, 1, 0);
+    if (type != null && type.holds(Edges.ALL)) {
+      return new EntryReader(this, EntryReader.Purpose.REPLACEMENT, pass)
+          .readInPlaceOf(old, type, result, maxSize);
     }
-    EntryReader reader = new EntryReader(this, old, pass);
-    reader.maxSize = maxSize;
-    return reader.read(type, result);
+    // What is no node gets as far as its parent, which can name the slot as it refuses it.
+    TypeBits own = type == null ? new TypeBits(old.type(), 0) : classes.of(type);
+    IndexEntry leaf = new IndexEntry(result, own, IndexEntry.NO_CHILDREN, own.bits(), 1, pass);
+    old.drop();
+    listLater(leaf);
+    return leaf;
   }
 
   /** Gives up the lists of some classes, whose entries are closed or may have changed order. */
@@ -117,7 +130,7 @@ public final class RuleIndex {
   /** Notes a new entry. It is not listed at once, since a pass may be going along its list. */
   void listLater(IndexEntry entry) {
     preOrder.current &= ~entry.own.bits();
-    if (newEntries.size() < MAX_INSERTED) {
+    if (newEntries.size() < thresholds.maxInserted()) {
       newEntries.add(entry);
     } else {
       postOrder.current &= ~entry.own.bits();
@@ -129,7 +142,7 @@ public final class RuleIndex {
       IndexEntry entry = newEntries.remove(newEntries.size() - 1);
       if (!entry.dropped) {
         // A list that is longer than the tree is mostly dropped entries.
-        postOrder.insert(entry, Math.min(top.size, MAX_SEARCHED));
+        postOrder.insert(entry, Math.min(top.size, thresholds.maxSearched()));
       }
     }
   }
@@ -138,7 +151,9 @@ public final class RuleIndex {
   void open(IndexEntry entry) {
     if (entry.isClosed()) {
       entry.children =
-          new EntryReader(this, null, entry.pass).read(entry.type(), entry.node).children;
+          new EntryReader(this, EntryReader.Purpose.OPENING, entry.pass)
+              .read(entry.type(), entry.node)
+              .children;
       for (int i = 0; i < entry.children.length; i++) {
         entry.setChild(i, entry.children[i]);
       }

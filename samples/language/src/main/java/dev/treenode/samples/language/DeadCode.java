@@ -23,7 +23,7 @@ public final class DeadCode {
         .onExit(If.class, DeadCode::pickBranch)
         .onExit(While.class, DeadCode::dropIfNeverEntered)
         .onExit(Block.class, DeadCode::cutAfterBreak)
-        .onExit(Block.class, DeadCode::unwrap)
+        .onExit(Stmt.class, DeadCode::unwrap)
         .run(Stmt.class);
   }
 
@@ -49,8 +49,10 @@ public final class DeadCode {
     }
   }
 
-  private static void unwrap(Block block, Step<Node, ?> step) {
-    if (step.cursor().component().equals("statements")
+  /** It takes any statement, so that it also gets the block that is left of an {@code if}. */
+  private static void unwrap(Stmt statement, Step<Node, ?> step) {
+    if (statement instanceof Block block
+        && step.cursor().component().equals("statements")
         && block.statements().stream().noneMatch(Declare.class::isInstance)) {
       step.splice(block.statements());
     }

@@ -1,5 +1,23 @@
-package dev.treenode.spi;
+package dev.treenode.visit;
 
+import dev.treenode.internal.Fold;
+import dev.treenode.spi.AdaptedShape;
+import dev.treenode.spi.ChildCollector;
+import dev.treenode.spi.ChildStack;
+import dev.treenode.spi.ChoiceShape;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.EntryShape;
+import dev.treenode.spi.Lists;
+import dev.treenode.spi.MapShape;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.OptionalShape;
+import dev.treenode.spi.OriginScope;
+import dev.treenode.spi.Pass;
+import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
+import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -8,11 +26,17 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One run of a generated folder. The generated {@link Product#fold} finds the result of each
+ * One run of a generated folder. The generated {@link VisitedType#fold} finds the result of each
  * component, and then calls the folder's method. Near the root it recurses. Further down a {@link
  * Fold} computes the children's results first, and the same code is handed those.
  */
 public final class FolderRun {
+  /** The description of a helper record that a folder gets. */
+  public interface Helper {
+    /** Returns the helper as a {@link FoldedHelper}. */
+    @Nullable Object fold(FolderRun run, Object helper, int depth);
+  }
+
   private static final MapShape ANY_MAP =
       new MapShape(Map.class, DataShape.ANY, DataShape.ANY, null);
 
@@ -20,15 +44,16 @@ public final class FolderRun {
   public final int limit;
 
   private final Object folder;
-  private final Family family;
-  private final Scope scope;
+  private final VisitedFamily family;
+  private final OriginScope scope;
 
   /** The results of one node's children, if they have been computed already. */
   private final @Nullable List<?> given;
 
   private int used;
 
-  private FolderRun(Object folder, Family family, Scope scope, @Nullable List<?> given) {
+  private FolderRun(
+      Object folder, VisitedFamily family, OriginScope scope, @Nullable List<?> given) {
     this.folder = folder;
     this.family = family;
     this.scope = scope;
@@ -37,8 +62,8 @@ public final class FolderRun {
   }
 
   /** Folds a tree. */
-  public static @Nullable Object ofTree(Object folder, Family family, Object root) {
-    try (Scope scope = Scope.open(null)) {
+  public static @Nullable Object ofTree(Object folder, VisitedFamily family, Object root) {
+    try (OriginScope scope = OriginScope.open()) {
       return new FolderRun(folder, family, scope, null)
           .one(Objects.requireNonNull(root, "root"), 0);
     }
@@ -46,15 +71,15 @@ public final class FolderRun {
 
   /** Calls the method for one node. An empty list stands for children that were all skipped. */
   public static @Nullable Object ofNode(
-      Object folder, Family family, Object node, List<?> results) {
+      Object folder, VisitedFamily family, Object node, List<?> results) {
     NodeType type = family.typeOf(Objects.requireNonNull(node, "node"));
-    try (Scope scope = Scope.open(null)) {
+    try (OriginScope scope = OriginScope.open()) {
       int count = new ChildStack(Selection.everything(Edges.CHILDREN)).pushChildren(type, node);
       if (count != results.size() && !results.isEmpty()) {
         throw ChildStack.wrongCount(type, count, results.size());
       }
       List<?> given = results.isEmpty() ? Collections.nCopies(count, null) : results;
-      return type.fold(new FolderRun(folder, family, scope, Lists.indexed(given, count)), node, 0);
+      return new FolderRun(folder, family, scope, Lists.indexed(given, count)).fold(type, node, 0);
     }
   }
 
@@ -71,7 +96,7 @@ public final class FolderRun {
 
   /** Returns a component that has no generated code, with results in the places of its children. */
   public @Nullable Object component(Shape shape, @Nullable Object value, int depth) {
-    return shape instanceof Product helper && value != null
+    return shape instanceof Helper helper && value != null
         ? helper.fold(this, value, depth)
         // A container takes more of the thread's stack than a node.
         : shaped(shape, value, depth + 4);
@@ -87,14 +112,17 @@ public final class FolderRun {
     return Lists.unmodifiable(results);
   }
 
-  /** Calls the method for a node that the family does not list. */
-  @Nullable Object unlisted(NodeType type, Object node, int depth) {
+  /** Returns the result of a node of any type. */
+  public @Nullable Object fold(NodeType type, Object node, int depth) {
+    if (type instanceof VisitedType listed && type.family() == family) {
+      return listed.fold(this, node, depth);
+    }
     List<?> results = children(type, node, depth);
     return family.foldUnlisted(folderAt(type, node), node, results);
   }
 
   private @Nullable Object one(Object child, int depth) {
-    return depth > limit ? pastLimit(child) : family.typeOf(child).fold(this, child, depth);
+    return depth > limit ? pastLimit(child) : fold(family.typeOf(child), child, depth);
   }
 
   private @Nullable Object shaped(Shape shape, @Nullable Object value, int depth) {
@@ -102,7 +130,7 @@ public final class FolderRun {
       return value;
     } else if (shape instanceof SlotShape) {
       return one(value, depth);
-    } else if (shape instanceof Product helper) {
+    } else if (shape instanceof Helper helper) {
       return helper.fold(this, value, depth);
     } else if (shape instanceof ChoiceShape) {
       return children(shape, value, depth);
@@ -127,11 +155,11 @@ public final class FolderRun {
   }
 
   private @Nullable Object withoutRecursion(Object root) {
-    return new Fold(Edges.CHILDREN) {
+    return new Fold(new Root(family.typeOf(root), root)) {
       @Override
-      @Nullable Object fold(NodeType type, Object node, List<?> results) {
-        return type.fold(new FolderRun(folder, family, scope, results), node, 0);
+      protected @Nullable Object fold(NodeType type, Object node, List<?> results) {
+        return new FolderRun(folder, family, scope, results).fold(type, node, 0);
       }
-    }.resultOf(new Root(family.typeOf(root), root));
+    }.result();
   }
 }

@@ -1,4 +1,4 @@
-package dev.treenode.spi;
+package dev.treenode.visit;
 
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,5 @@
-package dev.treenode.rules.index;
+package dev.treenode.spi;
 
-import dev.treenode.spi.NodeType;
 import java.util.Arrays;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;

@@ -1,6 +1,17 @@
-package dev.treenode.spi;
+package dev.treenode.visit;
 
 import dev.treenode.TreeException;
+import dev.treenode.spi.AdaptedShape;
+import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
+import dev.treenode.spi.Family;
+import dev.treenode.spi.Misfit;
+import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Path;
+import dev.treenode.spi.Product;
+import dev.treenode.spi.SequenceShape;
+import dev.treenode.spi.Shape;
+import dev.treenode.spi.SlotShape;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -143,7 +154,7 @@ public record Twin(NodeType from, NodeType to) {
         && results instanceof List<?> list
         && (list.isEmpty()
             || (sequence.partShape(0) instanceof SlotShape slot
-                && slot.hasOneBound()
+                && slot.bounds().isEmpty()
                 && fits(list, slot.type())));
   }
 
