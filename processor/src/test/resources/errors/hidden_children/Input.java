@@ -6,11 +6,11 @@ import java.util.*;
 @TreeNodeClass sealed interface Expr {}
 
 abstract class When { abstract Expr test(); }
-// [treenode:no-rebuild] Case.whens -> When.test reaches the node type Expr through When, which cannot be rebuilt, as it has no visible constructor or factory. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components. If its nodes are not children, mark the component @NotChild.
+// [treenode:no-rebuild] Case.whens -> When.test reaches the node type Expr through When, which cannot be rebuilt, as it has no visible constructor, factory or builder. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components. An adapter with unwrap and wrap can open it instead. If its nodes are not children, mark the component @NotChild.
 record Case(List<When> whens) implements Expr {}
 
 interface Arguments { Expr get(int index); }
-// [treenode:no-rebuild] Call.arguments -> Arguments.get reaches the node type Expr through Arguments, which cannot be rebuilt, as it has no visible constructor or factory. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components. If its nodes are not children, mark the component @NotChild.
+// [treenode:no-rebuild] Call.arguments -> Arguments.get reaches the node type Expr through Arguments, which cannot be rebuilt, as it has no visible constructor, factory or builder. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components. An adapter with unwrap and wrap can open it instead. If its nodes are not children, mark the component @NotChild.
 record Call(Arguments arguments) implements Expr {}
 
 record Vector<T>(Object[] items) {}
@@ -45,6 +45,6 @@ record Embedded(Foreign tree) implements Expr {}
 
 interface Shape {}
 record Scaled(Shape inner) implements Polygon {}
-// [treenode:no-rebuild] Polygon cannot be rebuilt, as it has no visible constructor or factory. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components.
+// [treenode:no-rebuild] Polygon cannot be rebuilt, as it has no visible constructor, factory or builder. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components.
 interface Polygon extends Shape {}
 @TreeNodeClass(of = Shape.class, cases = Polygon.class) interface Shapes {}

@@ -6,8 +6,12 @@ import java.util.*;
 interface Open {}
 record Leaf() implements Open {}
 
-// [treenode:bad-option] WithoutCases has of = Open, which is not sealed, so its node classes are not known. List them in cases.
-@TreeNodeClass(of = Open.class) interface WithoutCases {}
+// [treenode:bad-option] WithoutCases has of = Bare, which is not sealed, and has no node class in its package. Name their packages in packages, or list them in cases.
+@TreeNodeClass(of = Bare.class) interface WithoutCases {}
+interface Bare {}
+
+// [treenode:bad-option] Misspelt lists no.such among its packages, which has no types. Correct the name, or add its jar to the class path.
+@TreeNodeClass(of = Open.class, packages = "no.such") interface Misspelt {}
 
 // [treenode:bad-option] WithAStranger lists String among its cases, which is not a subtype of Open. Remove it, or correct the root.
 @TreeNodeClass(of = Open.class, cases = {Leaf.class, String.class}) interface WithAStranger {}

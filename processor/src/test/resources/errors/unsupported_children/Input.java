@@ -14,7 +14,7 @@ record Bag(Deque<Expr> items) {}
 record All<L extends List<Expr>>(
     // [treenode:unsupported-child] All.lazy reaches the node type Expr through Supplier, where children cannot be found or replaced. Give the family an adapter with unwrap and wrap for it, use a supported container, or mark the component @NotChild.
     Supplier<Expr> lazy,
-    // [treenode:mutable] All.field -> Symbol.definition reaches the node type Expr through Alias, which is mutable, as Symbol.definition can be set. Mutable trees, parent pointers and cycles are not supported: make the field final. If its nodes are not children, mark the component @NotChild.
+    // [treenode:mutable] All.field -> Symbol.definition reaches the node type Expr through Alias, which is mutable, as Symbol.definition can be set. Mutable trees, parent pointers and cycles are not supported: make the field final or, if it never changes, name it in @TreeNodeClass(effectivelyFinal = ...). An adapter with unwrap and wrap can open it instead. If its nodes are not children, mark the component @NotChild.
     Alias field,
     // [treenode:unsupported-child] All.subclass reaches the node type Expr through Exprs, where children cannot be found or replaced. Give the family an adapter with unwrap and wrap for it, use a supported container, or mark the component @NotChild.
     Exprs subclass,

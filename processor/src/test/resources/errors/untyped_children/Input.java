@@ -31,7 +31,7 @@ final class Row {
   Row(Expr... values) { cells = values; }
   Expr get(int index) { return (Expr) cells[index]; }
 }
-// [treenode:no-rebuild] Values.row -> Row.get reaches the node type Expr through Row, which cannot be rebuilt, as the parameter values of its constructor names no visible accessor or field. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components. If its nodes are not children, mark the component @NotChild.
+// [treenode:no-rebuild] Values.row -> Row.get reaches the node type Expr through Row, which cannot be rebuilt, as the parameter values of its constructor names no visible accessor or field. Put @Rebuild on a method whose parameters are named like the getters or, in an adapter, put @Accessor on a static method of that name which reads the component. An adapter with unwrap and wrap can open it instead. If its nodes are not children, mark the component @NotChild.
 record Values(Row row) implements Expr {}
 
 record Box<T>(T value) {}

@@ -35,17 +35,37 @@ public @interface TreeNodeClass {
    */
   Class<?> of() default void.class;
 
-  /** The node classes of a hierarchy that is not sealed. Meeting any other is an error. */
+  /**
+   * The node classes of a hierarchy that is not sealed. Meeting any other is an error. Without
+   * them, the package of the root that {@link #of} names is searched.
+   */
   Class<?>[] cases() default {};
 
+  /** Further packages to search for node classes, and for the subtypes of components' types. */
+  String[] packages() default {};
+
+  /** The classes that the search for node classes leaves out, with their subclasses. */
+  Class<?>[] except() default {};
+
   /**
-   * Classes of static methods: {@link Rebuild} factories, and pairs that turn a container into a
-   * supported form and back, such as {@code List<T> unwrap(Seq<T>)} and {@code Seq<T>
-   * wrap(List<T>)}. A {@code wrap} may take the old container first. Listing a type that has {@link
-   * #of} makes the nodes of its family inner children.
+   * Classes of static methods: {@link Rebuild} factories, {@link Accessor} and {@link Convert}
+   * methods, and pairs that turn a container into a supported form and back, such as {@code List<T>
+   * unwrap(Seq<T>)} and {@code Seq<T> wrap(List<T>)}. A {@code wrap} may take the old container
+   * first. Listing a type that has {@link #of} makes the nodes of its family inner children.
    */
   Class<?>[] adapters() default {};
 
   /** The types whose components are {@link Metadata}, such as a span in the source. */
   Class<?>[] metadata() default {};
+
+  /**
+   * The fields that follow from the components, so that a rebuild need not restore them. {@code
+   * "Call.hash"} names one in {@code Call} and its subclasses.
+   */
+  String[] derived() default {};
+
+  /**
+   * The fields, named in the same way, that are not final but never change once a node is built.
+   */
+  String[] effectivelyFinal() default {};
 }

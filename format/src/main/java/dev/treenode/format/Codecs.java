@@ -269,7 +269,9 @@ final class Codecs {
         !type.isEnum(),
         type.isEnum()
             ? constants(type)
-            : node.isOpaque() ? opaque(type) : record(node, Declared.of(type)),
+            : node.isOpaque() || registry.conversions.containsKey(type)
+                ? opaque(type)
+                : record(node, Declared.of(type)),
         this);
   }
 

@@ -303,6 +303,40 @@ class AdoptedTreesTest {
         .containsMatch("at first: .* is not registered");
   }
 
+  @SuppressWarnings("ArrayRecordComponent")
+  record Extent(int[] sizes) {}
+
+  /** A leaf that is saved by a conversion, although it could be opened. */
+  static final class Code implements Tensor {
+    final int number;
+
+    Code(int number) {
+      this.number = number;
+    }
+  }
+
+  @TreeNodeClass(visitors = false)
+  sealed interface Tensor permits Input, Code {}
+
+  record Input(Extent extent, Tensor next) implements Tensor {}
+
+  @Test
+  void anArrayInDataAndAConvertedLeafKeepTheirSavedForms() throws IOException {
+    TreeFamily<Tensor> family = AdoptedTreesTestTensorTrees.family();
+    Saver own =
+        Jackson.mapper(
+            Jackson.module(family)
+                .withConversion(Code.class, Integer.class, each -> each.number, Code::new));
+    Tensor tree = new Input(new Extent(new int[] {2, 3}), new Code(7));
+
+    String saved = own.writeValueAsString(tree);
+
+    assertThat(saved)
+        .isEqualTo(
+            json("{'@type':'Input','extent':{'sizes':[2,3]},'next':{'@type':'Code','@value':7}}"));
+    assertThat(family.of(own.readValue(saved, Tensor.class)).structurallyEquals(tree)).isTrue();
+  }
+
   @Test
   void dataMayBeConvertedToo() throws IOException {
     TreeOptions<?> converting =

@@ -120,6 +120,18 @@ record Build(Path directory, List<Path> libraries, List<Report> reports) {
     return new Build(directory, List.of(libraries), reports);
   }
 
+  /** Compiles sources without the processor, and returns the folder of their classes. */
+  static Path library(List<Path> sources) throws IOException {
+    Path classes = Files.createTempDirectory(BUILDS, "library");
+    Stream<String> options = Stream.of("-proc:none", "-parameters", "-d", classes.toString());
+    String[] arguments =
+        Stream.concat(options, sources.stream().map(Path::toString)).toArray(String[]::new);
+    assertWithMessage("javac's status")
+        .that(Toolchain.JAVAC.compiler().run(null, null, null, arguments))
+        .isEqualTo(0);
+    return classes;
+  }
+
   /** Saves sources, given by their paths. */
   static List<Path> save(Map<String, String> sources) throws IOException {
     Path directory = Files.createTempDirectory(BUILDS, "sources");

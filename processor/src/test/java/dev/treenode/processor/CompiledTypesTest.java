@@ -1,10 +1,8 @@
 package dev.treenode.processor;
 
 import static com.google.common.truth.Truth.assertThat;
-import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import java.io.IOException;
-import java.lang.reflect.InvocationTargetException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,7 +11,6 @@ import java.util.spi.ToolProvider;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Roots, helper records and other families may come from a jar. */
 class CompiledTypesTest {
@@ -54,45 +51,6 @@ class CompiledTypesTest {
   @EnumSource
   void aHierarchyIsAdoptedFromAJar(Toolchain toolchain) throws Throwable {
     Build.of(toolchain, sources("adopter"), jar).clean().run("adopter.Check");
-  }
-
-  /** Gradle keeps the generated code of one project when another only reorders a record. */
-  @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "range.treeSize()",
-        "range.mapChildren(child -> new Range(null))",
-        "new Range(new keys.Key<>(range, range)).mapChildren(child -> new Range(null))"
-      })
-  void codeThatWouldSwapAHelpersComponentsRefusesToRun(String use) throws Throwable {
-    String key = "package keys; public record Key<T>(T %s, T %s) {}";
-    String check =
-        """
-        @dev.treenode.TreeNodeClass
-        record Range(keys.Key<Range> key) implements RangeOps {}
-
-        public class Check {
-          public static void run() {
-            Range range = new Range(new keys.Key<>(new Range(null), new Range(null)));
-            %s;
-          }
-        }
-        """
-            .formatted(use);
-    Build before =
-        Build.of(Toolchain.JAVAC, Build.save(Map.of("Key.java", key.formatted("low", "high"))));
-    Build after =
-        Build.of(Toolchain.JAVAC, Build.save(Map.of("Key.java", key.formatted("high", "low"))));
-    Build user =
-        Build.of(Toolchain.JAVAC, Build.save(Map.of("Check.java", check)), before.classes());
-    user.run("Check");
-
-    Build stale = new Build(user.directory(), List.of(after.classes()), List.of());
-
-    assertThat(assertThrows(InvocationTargetException.class, () -> stale.run("Check")))
-        .hasCauseThat()
-        .hasMessageThat()
-        .startsWith("The generated code for keys.Key is out of date: it would swap low and high.");
   }
 
   /** Gradle shows a project only the signatures of another, and a private field is in none. */

@@ -48,8 +48,8 @@ class NoReflectionTest {
           "jdk/internal/");
 
   @Test
-  void theRuntimeUsesNone() throws Exception {
-    assertClean(TreeNode.class, "", ".*", 40);
+  void theRuntimeUsesNoneButToNoticeStaleCodeAsAFamilyIsLoaded() throws Exception {
+    assertClean(TreeNode.class, "", "(?!Assumptions\\.).*", 40);
   }
 
   @Test

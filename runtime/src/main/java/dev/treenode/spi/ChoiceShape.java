@@ -1,16 +1,25 @@
 package dev.treenode.spi;
 
+import dev.treenode.TreeException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The shape of a sealed type that is not a node, but whose alternatives may hold nodes. A value
- * that is none of those alternatives is data.
+ * The shape of a type that is not a node, but whose alternatives may hold nodes. A value that is
+ * none of those alternatives is data.
  */
 public final class ChoiceShape extends Shape {
-  /** Describes a sealed type, by those of its alternatives that hold nodes. */
-  public ChoiceShape(Class<?> type, Shape... alternatives) {
-    super(type, List.of(alternatives));
+  private final DataShape data;
+  private final Class<?> @Nullable [] dataTypes;
+
+  /**
+   * Describes a type by those of its alternatives that hold nodes. Any other value has the shape
+   * {@code data}. If the type is open, {@code dataTypes} may list what those can be.
+   */
+  public ChoiceShape(DataShape data, Class<?> @Nullable [] dataTypes, Shape... alternatives) {
+    super(data.type(), List.of(alternatives));
+    this.data = data;
+    this.dataTypes = dataTypes;
   }
 
   private Shape alternative(Object value) {
@@ -20,7 +29,19 @@ public final class ChoiceShape extends Shape {
         return alternatives.get(i);
       }
     }
-    return DataShape.ANY;
+    if (dataTypes == null) {
+      return data;
+    }
+    for (Class<?> known : dataTypes) {
+      if (known.isInstance(value)) {
+        return data;
+      }
+    }
+    throw new TreeException(
+        value.getClass().getName()
+            + " is a "
+            + type().getName()
+            + " that the family does not know, so it may hide nodes. Add its package to the family's packages, or give the family an adapter with unwrap and wrap for that type.");
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.treenode.spi;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,27 +29,68 @@ public final class DataShape extends Shape {
           Map.entry(float.class, Float.class),
           Map.entry(double.class, Double.class));
 
+  /** A record whose insides go deeper than this is opened, whether or not it has an array. */
+  private static final int LEVELS_SEARCHED = 16;
+
   private final @Nullable Family family;
+  private final @Nullable Function<Object, @Nullable Product> records;
 
   /** Describes data. */
   public DataShape(Class<?> type) {
-    this(type, null);
+    this(type, null, null);
   }
 
-  /** Describes data that may hold nodes of a family without a supertype. */
-  public DataShape(Class<?> type, @Nullable Family family) {
+  /**
+   * Describes data that may hold nodes of a family without a supertype, and records with arrays in
+   * them. {@code records} returns the description of such a record.
+   */
+  public DataShape(
+      Class<?> type,
+      @Nullable Family family,
+      @Nullable Function<Object, @Nullable Product> records) {
     super(type, List.of());
     this.family = family;
+    this.records = records;
   }
 
+  /** A record's own methods take an array by identity, so one that has an array is opened. */
   @Override
   public Shape of(Object value) {
+    Shape shape = opened(value);
+    return records != null
+            && shape instanceof Product
+            && !holdsArray(shape, value, 0)
+            && !(shape instanceof NodeType)
+        ? this
+        : shape;
+  }
+
+  private boolean holdsArray(Shape shape, Object value, int level) {
+    if (shape == this || shape instanceof NodeType) {
+      return false;
+    } else if (value.getClass().isArray() || level == LEVELS_SEARCHED) {
+      return true;
+    }
+    List<?> parts = shape.parts(value);
+    for (int i = 0; i < parts.size(); i++) {
+      Object part = parts.get(i);
+      if (part != null
+          && !(shape.partShape(i) instanceof MetadataShape)
+          && holdsArray(opened(part), part, level + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Shape opened(Object value) {
     if (value instanceof String || value instanceof Number) {
       return this;
     } else if (value instanceof SelfDescribing node) {
       return node.treeNodeType();
     }
-    NodeType listed = family == null ? null : family.find(value);
+    Product listed = family == null ? null : family.find(value);
+    listed = listed == null && records != null ? records.apply(value) : listed;
     if (listed != null) {
       return listed;
     } else if (value instanceof Optional<?>) {

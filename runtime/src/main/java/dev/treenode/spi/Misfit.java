@@ -13,7 +13,8 @@ public final class Misfit extends RuntimeException {
   private transient Path path = Path.EMPTY;
   private String position = "";
 
-  Misfit(String problem) {
+  /** Says what is wrong; those who pass it on add where. */
+  public Misfit(String problem) {
     super(problem, null, false, false);
   }
 

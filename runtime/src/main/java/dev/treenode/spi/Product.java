@@ -23,7 +23,6 @@ public abstract class Product extends Shape {
   private final String simpleName;
   private final String[] names;
   private final Shape[] shapes;
-  private volatile @Nullable ComponentOrder order;
 
   /** Describes a record; {@code names} has the components' names, with a space between them. */
   protected Product(Class<?> type, String declaredName, String names, Shape... shapes) {
@@ -78,28 +77,11 @@ public abstract class Product extends Shape {
 
   /** Calls the constructor or factory. A node's factory may return a node of another type. */
   public Object construct(@Nullable Object[] components) {
-    return tested(constructUntested(components));
-  }
-
-  /** Overridden in place of {@link #construct} for a type that may be compiled separately. */
-  protected Object constructUntested(@Nullable Object[] components) {
     throw new TreeException(
         simpleName
             + (Enum.class.isAssignableFrom(type())
                 ? " is an enum, and cannot be constructed"
                 : " cannot be constructed, as it has no @Rebuild method"));
-  }
-
-  /** Returns a value that was just built, unless the code that built it is out of date. */
-  public final Object tested(Object made) {
-    // Threads that race to make this only repeat a test.
-    ComponentOrder known = order;
-    if (known == null) {
-      known = new ComponentOrder(this);
-      order = known;
-    }
-    known.test(made);
-    return made;
   }
 
   /** Returns whether this is abstract, so that its values are of generated or unknown classes. */
@@ -114,6 +96,11 @@ public abstract class Product extends Shape {
 
   /** Returns whether this is a leaf class that is never opened, and has its own {@code equals}. */
   public boolean isOpaque() {
+    return false;
+  }
+
+  /** Returns whether this is a record of data with a {@code toString} of the user's. */
+  public boolean hasOwnText() {
     return false;
   }
 

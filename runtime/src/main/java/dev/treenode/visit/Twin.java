@@ -12,11 +12,15 @@ import dev.treenode.spi.Product;
 import dev.treenode.spi.SequenceShape;
 import dev.treenode.spi.Shape;
 import dev.treenode.spi.SlotShape;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.RandomAccess;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
+import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -35,7 +39,7 @@ public record Twin(NodeType from, NodeType to) {
 
   private static NodeType find(Family family, Class<?> record, String components) {
     for (NodeType type : family.types()) {
-      if (type.type() == record && String.join(" ", names(type)).equals(components)) {
+      if (type.type() == record && outline(type).equals(components)) {
         return type;
       }
     }
@@ -43,12 +47,24 @@ public record Twin(NodeType from, NodeType to) {
         record.getName() + " has changed since a @Lowering was compiled. Compile that again.");
   }
 
-  private static List<String> names(Product record) {
-    List<String> names = new ArrayList<>();
+  /** Spells the components of a record and of its helpers, with a star for each slot. */
+  private static String outline(Product record) {
+    StringJoiner text = new StringJoiner(" ");
     for (int i = 0; i < record.componentCount(); i++) {
-      names.add(record.name(i));
+      text.add(record.name(i) + slotsIn(record.partShape(i)));
     }
-    return names;
+    return text.toString();
+  }
+
+  private static String slotsIn(Shape shape) {
+    if (!shape.holds(Edges.CHILDREN)) {
+      return "";
+    } else if (shape instanceof Product helper) {
+      return "(" + outline(helper) + ")";
+    }
+    return shape instanceof SlotShape
+        ? "*"
+        : String.join("", shape.declaredParts().stream().map(Twin::slotsIn).toList());
   }
 
   /** Returns the twin with these components. */
@@ -122,7 +138,30 @@ public record Twin(NodeType from, NodeType to) {
         throw misfit.under(i < olds.size() ? source.pathTo(Path.EMPTY, olds, i) : Path.EMPTY.at(i));
       }
     }
-    return target.rebuild(old == null ? results : old, parts);
+    return target.rebuild(old == null ? results : model(old, target), parts);
+  }
+
+  /** Returns the container that a twin's is modelled on. It cannot borrow an order of old nodes. */
+  private static Object model(Object old, Shape target) {
+    Comparator<?> order;
+    if (old instanceof SortedSet<?> set) {
+      order = set.comparator();
+    } else if (old instanceof SortedMap<?, ?> map
+        && target.partShape(0).partShape(0).holds(Edges.CHILDREN)) {
+      order = map.comparator();
+    } else {
+      return old;
+    }
+    if (!SortedSet.class.isAssignableFrom(target.type())
+        && !SortedMap.class.isAssignableFrom(target.type())) {
+      return old instanceof Set<?> ? Set.of() : Map.of();
+    } else if (order == null
+        || order.equals(Comparator.naturalOrder())
+        || order.equals(Comparator.reverseOrder())) {
+      return old;
+    }
+    throw new Misfit(
+        "its comparator is for the nodes of another family. Override the lowering's method for it");
   }
 
   private static Object convertHelper(Product source, FoldedHelper<?> helper, Product target) {

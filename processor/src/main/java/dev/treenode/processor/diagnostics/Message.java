@@ -48,6 +48,9 @@ public enum Message {
   UNSUPPORTED_SUBTYPE(
       "unsupported-child",
       "%1$s reaches %2$s through %4$s, a subtype of %3$s that nothing would open. Seal %3$s, make it a node type, or mark the component @NotChild."),
+  UNSEARCHED_SUBTYPE(
+      "unsupported-child",
+      "%1$s reaches %2$s through %4$s, a subtype of %3$s that nothing would open. Add its package to the packages of this family, give the family an adapter with unwrap and wrap for %3$s, or mark the component @NotChild."),
   UNSUPPORTED_SUBCLASS(
       "unsupported-child",
       "%1$s reaches %2$s through %4$s, a subclass of %3$s that nothing would open. Make %3$s abstract, make it a node type, or mark the component @NotChild."),
@@ -66,6 +69,12 @@ public enum Message {
   NO_REBUILD(
       "no-rebuild",
       "%s cannot be rebuilt, as %s. In the type or in an adapter, put @Rebuild on one constructor or static factory whose parameters name its components.%s"),
+  NO_READER(
+      "no-rebuild",
+      "%s cannot be rebuilt, as %s. Put @Rebuild on a method whose parameters are named like the getters or, in an adapter, put @Accessor on a static method of that name which reads the component.%s"),
+  MISMATCH(
+      "no-rebuild",
+      "%s cannot be rebuilt, as %s. Give both one type or, in an adapter, put @Convert on one static method from the getter's type to the parameter's.%s"),
   REBUILD_TARGET(
       "no-rebuild",
       "%s is marked @Rebuild, but returns no one type that it could be for. Name that type, as in @Rebuild(And.class)."),
@@ -77,22 +86,33 @@ public enum Message {
       "%1$s stands for its subclass %2$s, whose field %3$s is no component, and so would be missed and lost. Seal %1$s, add an accessor and a parameter for the field or, if it follows from the others, name it in @Rebuild(derived = ...)."),
   LOST_FIELD(
       "lost-field",
-      "%s cannot be rebuilt without losing %s. Add a parameter for it or, if it follows from the others, name it in @Rebuild(derived = ...). Parent pointers and cycles are not supported.%s"),
+      "%s cannot be rebuilt without losing %s. Add a parameter for it or, if it follows from the others, name it in the derived of @Rebuild or @TreeNodeClass. Parent pointers and cycles are not supported.%s"),
   MUTABLE(
       "mutable",
-      "%s is mutable, as %s can be set. Mutable trees, parent pointers and cycles are not supported: make the field final.%s"),
+      "%s is mutable, as %s can be set. Mutable trees, parent pointers and cycles are not supported: make the field final or, if it never changes, name it in @TreeNodeClass(effectivelyFinal = ...).%s"),
   ADAPTER(
       "adapter",
       "%s is not in exactly one adapter pair. For a container C and a supported form F, write static F unwrap(C), and static C wrap(F) or static C wrap(C old, F)."),
+  ADAPTER_THROWS(
+      "adapter",
+      "%s throws the checked %s, which no traversal declares. Catch it, and throw an unchecked one."),
+  ADAPTER_FORM(
+      "adapter", "%s is marked @%s, so it must be static, take one parameter and return a value."),
+  ADAPTER_OF_NODE(
+      "adapter",
+      "%s unwraps %s, which is a node, so it would never be called. To say how a component is read, put @Accessor on a static method that has its name and takes the node."),
   CASE_OUTSIDE(
       "bad-option",
       "%s lists %s among its cases, which is not a subtype of %s. Remove it, or correct the root."),
+  NO_PACKAGE(
+      "bad-option",
+      "%s lists %s among its packages, which has no types. Correct the name, or add its jar to the class path."),
   OF_A_NODE(
       "bad-option",
       "%1$s has of = %2$s, but is a subtype of it, or %2$s is a tree node already. Put the annotation on a type that stands apart, or remove of."),
   NO_CASES(
       "bad-option",
-      "%1$s has of = %2$s, which is not sealed, so its node classes are not known. List them in cases."),
+      "%1$s has of = %2$s, which is not sealed, and has no node class in its package. Name their packages in packages, or list them in cases."),
   RECURSIVE_HELPER(
       "recursive-helper",
       "%s holds nodes in %s, which contains itself, so its depth has no bound. Make that type a node with @TreeNodeClass, or use a List. Parent pointers and cycles are not supported: mark one @NotChild."),
@@ -155,7 +175,7 @@ public enum Message {
         Arrays.stream(arguments)
             .map(argument -> argument instanceof Element named ? Spelling.of(named) : argument)
             .toArray();
-    return new Problem(
-        this, element, "[treenode:" + tag + "] " + String.format(Locale.ROOT, template, texts));
+    String text = "[treenode:" + tag + "] " + String.format(Locale.ROOT, template, texts);
+    return new Problem(this, element, text, null, text);
   }
 }

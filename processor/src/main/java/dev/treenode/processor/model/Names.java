@@ -15,6 +15,8 @@ public final class Names {
   public static final ClassName NOT_CHILD = api("NotChild");
   public static final ClassName LOWERING = api("Lowering");
   public static final ClassName REBUILD = api("Rebuild");
+  public static final ClassName ACCESSOR = api("Accessor");
+  public static final ClassName CONVERT = api("Convert");
   public static final ClassName METADATA = api("Metadata");
   public static final List<ClassName> DATA_MARKS = List.of(NOT_CHILD, METADATA);
   public static final ClassName AUTO_VALUE = ClassName.get("com.google.auto.value", "AutoValue");
@@ -120,6 +122,12 @@ public final class Names {
   public static String capitalized(String name) {
     int first = name.codePointAt(0);
     return Character.toString(Character.toUpperCase(first))
+        + name.substring(Character.charCount(first));
+  }
+
+  public static String uncapitalized(String name) {
+    int first = name.codePointAt(0);
+    return Character.toString(Character.toLowerCase(first))
         + name.substring(Character.charCount(first));
   }
 

@@ -6,6 +6,7 @@ import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,6 +35,7 @@ public record Product(
    * One component.
    *
    * @param reader what follows the dot to get its value, such as {@code left()}
+   * @param adapter the class whose static method of that name reads it, if it is not its own
    * @param parameter how a copy method declares it, with the user's annotations
    * @param nameable whether generated code can spell out its declared type
    * @param erased its erasure
@@ -43,6 +45,7 @@ public record Product(
   public record Component(
       String name,
       String reader,
+      @Nullable ClassName adapter,
       ParameterSpec parameter,
       boolean varargs,
       boolean nameable,
@@ -52,27 +55,50 @@ public record Product(
       Shape shape) {
     /** Returns its value in what an expression gives. */
     public CodeBlock read(Object owner) {
-      return CodeBlock.of("$L.$L", owner, reader);
+      return adapter == null
+          ? CodeBlock.of("$L.$L", owner, reader)
+          : CodeBlock.of("$T.$L($L)", adapter, reader, owner);
     }
   }
 
   /**
-   * The constructor or factory.
+   * The constructor, factory or builder.
    *
-   * @param factory null for a constructor
+   * @param factory null for a constructor; for a builder, the expression that starts it
    * @param wider what a factory returns, if that may be another type
-   * @param mayBeStale whether its parameters could be reordered without a new run of the processor
    * @param isCanonical whether it is a record's canonical constructor
+   * @param hasSetters whether the arguments go to the setters of a builder
+   * @param omissions for each overload to try first, the {@code Optional} components that must be
+   *     empty, as it lacks them
    */
   public record Builder(
       @Nullable CodeBlock factory,
       @Nullable TypeName wider,
       List<Argument> arguments,
-      boolean mayBeStale,
-      boolean isCanonical) {}
+      boolean isCanonical,
+      boolean hasSetters,
+      List<List<Integer>> omissions) {}
 
-  /** A component as an argument; the cast, if any, keeps another overload from being chosen. */
-  public record Argument(int component, @Nullable TypeName cast) {}
+  /**
+   * A component as an argument.
+   *
+   * @param cast keeps another overload from being chosen
+   * @param converter the adapter's method that it goes through first
+   * @param setter the builder's method that takes it
+   */
+  public record Argument(
+      int component,
+      @Nullable TypeName cast,
+      @Nullable CodeBlock converter,
+      @Nullable String setter) {
+    CodeBlock of(List<CodeBlock> values) {
+      CodeBlock value =
+          converter == null
+              ? values.get(component)
+              : CodeBlock.of("$L($L)", converter, values.get(component));
+      return cast == null ? value : CodeBlock.of("($T) $L", cast, value);
+    }
+  }
 
   public static Product opaque(ClassName type) {
     return new Product(type, Extent.FINAL, null, false, List.of());
@@ -87,15 +113,6 @@ public record Product(
     return builder != null && builder.wider != null;
   }
 
-  /** Only a record's values are sure to have come from, and so to pass, the constructor. */
-  public boolean isTestedWhenRead() {
-    return builder != null && builder.mayBeStale && builder.isCanonical && !isLeaf();
-  }
-
-  public boolean mayBeStale() {
-    return builder != null && builder.mayBeStale;
-  }
-
   /** Returns the type of a rebuilt value, given that of the value. */
   public TypeName result(TypeName self) {
     return builder != null && builder.wider != null ? builder.wider : self;
@@ -104,17 +121,34 @@ public record Product(
   /** Returns the call that makes a value from one expression for each component. */
   public CodeBlock build(TypeName self, List<CodeBlock> values) {
     Builder by = Objects.requireNonNull(builder);
-    CodeBlock arguments =
-        by.arguments.stream()
-            .map(
-                each ->
-                    each.cast == null
-                        ? values.get(each.component)
-                        : CodeBlock.of("($T) $L", each.cast, values.get(each.component)))
-            .collect(CodeBlock.joining(",$W"));
-    return by.factory == null
-        ? CodeBlock.of("new $T($L)", self, arguments)
-        : CodeBlock.of("$L($L)", by.factory, arguments);
+    if (by.hasSetters) {
+      CodeBlock.Builder chain = Objects.requireNonNull(by.factory).toBuilder();
+      by.arguments.forEach(each -> chain.add("$Z.$N($L)", each.setter, each.of(values)));
+      return chain.add(".build()").build();
+    }
+    CodeBlock call = by.factory == null ? CodeBlock.of("new $T", self) : by.factory;
+    CodeBlock.Builder choice = CodeBlock.builder();
+    for (List<Integer> omitted : by.omissions) {
+      choice.add(
+          "$L$W? $L$W: ",
+          omitted.stream()
+              .map(i -> CodeBlock.of("(($T) $L).isEmpty()", Optional.class, values.get(i)))
+              .collect(CodeBlock.joining(" && ")),
+          call(
+              call,
+              by.arguments.stream().filter(each -> !omitted.contains(each.component)).toList(),
+              values));
+    }
+    choice.add(call(call, by.arguments, values));
+    return by.omissions.isEmpty() ? choice.build() : CodeBlock.of("($L)", choice.build());
+  }
+
+  private static CodeBlock call(
+      CodeBlock method, List<Argument> arguments, List<CodeBlock> values) {
+    return CodeBlock.of(
+        "$L($L)",
+        method,
+        arguments.stream().map(each -> each.of(values)).collect(CodeBlock.joining(",$W")));
   }
 
   /** Whether it has no slot for a node of any family. */

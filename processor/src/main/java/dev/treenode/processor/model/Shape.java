@@ -36,10 +36,15 @@ public sealed interface Shape {
 
   /**
    * A container; {@code parts} has the shape of its elements, or of a map's or an entry's two
-   * sides.
+   * sides. For an open type, {@code dataTypes} has the subtypes that are known to hold no nodes.
    */
   record Container(
-      Kind kind, TypeName type, List<Shape> parts, @Nullable Calls adapter, boolean hasChildren)
+      Kind kind,
+      TypeName type,
+      List<Shape> parts,
+      @Nullable Calls adapter,
+      @Nullable List<TypeName> dataTypes,
+      boolean hasChildren)
       implements Shape {
     public enum Kind {
       LIST,
@@ -58,7 +63,7 @@ public sealed interface Shape {
     }
 
     public Container(Kind kind, TypeName type, List<Shape> parts, @Nullable Calls adapter) {
-      this(kind, type, parts, adapter, parts.stream().anyMatch(Shape::hasChildren));
+      this(kind, type, parts, adapter, null, parts.stream().anyMatch(Shape::hasChildren));
     }
   }
 

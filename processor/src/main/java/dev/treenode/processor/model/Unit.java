@@ -27,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  *     record that is a root covers itself
  * @param visitors the visitors that it generates
  * @param takenNames the visitors' names that types of the user's have
- * @param inspected types that decide what is a child, though no signature leads to them
+ * @param dataRecords the records of data that may have arrays in them
  */
 public record Unit(
     ClassName type,
@@ -47,7 +47,8 @@ public record Unit(
     List<Case> cases,
     @Nullable Visitors visitors,
     Set<ClassName> takenNames,
-    List<ClassName> inspected) {
+    List<DataRecord> dataRecords,
+    Assumptions assumptions) {
 
   public enum Form {
     /** Its family's nodes are {@code TreeNode}s. */
@@ -85,6 +86,9 @@ public record Unit(
    */
   public record Copy(
       Product.Component component, List<TypeName> implemented, List<String> inheritedTypes) {}
+
+  /** A record that is opened only to compare, hash and print the arrays in it by their content. */
+  public record DataRecord(Product product, boolean hasOwnText) {}
 
   public ClassName root() {
     return Names.raw(nodeType);

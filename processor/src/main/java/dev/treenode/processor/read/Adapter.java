@@ -4,6 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Problem;
 import dev.treenode.processor.diagnostics.Refusal;
+import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
@@ -44,10 +45,14 @@ record Adapter(ExecutableElement unwrap, ExecutableElement wrap) {
               .filter(pair -> pair.fits(hierarchy))
               .toList();
       fitting.forEach(pair -> unpaired.remove(pair.wrap));
-      if (fitting.size() == 1) {
-        pairs.add(fitting.get(0));
-      } else {
+      if (fitting.size() != 1) {
         unpaired.add(unwrap);
+      } else if (parameter(unwrap, 0) instanceof Declared container
+          && hierarchy.isNode(container)) {
+        problems.add(Message.ADAPTER_OF_NODE.at(unwrap, unwrap, container.element()));
+      } else if (isCallable(unwrap, hierarchy, problems)
+          && isCallable(fitting.get(0).wrap, hierarchy, problems)) {
+        pairs.add(fitting.get(0));
       }
     }
     for (ExecutableElement method : unpaired) {
@@ -66,10 +71,22 @@ record Adapter(ExecutableElement unwrap, ExecutableElement wrap) {
     return pairs;
   }
 
+  /** Reports a method of an adapter that generated code could not call without catching. */
+  static boolean isCallable(ExecutableElement method, Hierarchy hierarchy, List<Problem> problems) {
+    Optional<Declared> checked = hierarchy.checkedException(method);
+    checked.ifPresent(
+        thrown -> problems.add(Message.ADAPTER_THROWS.at(method, method, thrown.element())));
+    return checked.isEmpty();
+  }
+
   private static List<ExecutableElement> named(TypeElement type, String verb) {
     return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
         .filter(method -> method.getSimpleName().toString().matches(verb + "(\\p{Lu}.*)?"))
         .filter(method -> !method.getModifiers().contains(Modifier.PRIVATE))
+        .filter(
+            method ->
+                !Declarations.has(method, Names.CONVERT)
+                    && !Declarations.has(method, Names.ACCESSOR))
         .toList();
   }
 
@@ -82,7 +99,7 @@ record Adapter(ExecutableElement unwrap, ExecutableElement wrap) {
         && parameter(unwrap, 0) instanceof Declared container
         && TypeRef.of(wrap.getReturnType()).erased().equals(container.erased())
         && (count == 1 || hierarchy.isAssignable(container, parameter(wrap, 0)))
-        && hierarchy.isAssignable(TypeRef.of(unwrap.getReturnType()), parameter(wrap, count - 1))
+        && hierarchy.takes(parameter(wrap, count - 1), TypeRef.of(unwrap.getReturnType()))
         && agreeOnArguments(container, TypeRef.of(wrap.getReturnType()));
   }
 

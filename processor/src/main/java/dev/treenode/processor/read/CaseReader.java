@@ -14,6 +14,7 @@ import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.TypeElement;
@@ -24,12 +25,6 @@ final class CaseReader {
   interface Products {
     Product read(TypeElement record, String packageName, List<Problem> problems);
   }
-
-  /** A node belongs to the first case that it fits, so a supertype comes after its subtypes. */
-  private static final Comparator<Case> SPECIFIC_FIRST =
-      Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
-          .thenComparing(
-              each -> each.takesSubtypes() ? -each.supertypes().size() : Integer.MIN_VALUE);
 
   private final Hierarchy hierarchy;
   private final String packageName;
@@ -83,8 +78,22 @@ final class CaseReader {
       }
       found.stream().filter(problem -> !hasOps || problem.mayResolveLater()).forEach(problems::add);
     }
-    cases.sort(SPECIFIC_FIRST);
-    return cases;
+    return specificFirst(cases);
+  }
+
+  /** A node belongs to the first case that it fits, so a supertype comes after its subtypes. */
+  private static List<Case> specificFirst(List<Case> cases) {
+    Set<ClassName> open =
+        cases.stream().filter(Case::takesSubtypes).map(Case::type).collect(Collectors.toSet());
+    return cases.stream()
+        .sorted(
+            Comparator.comparing((Case each) -> each.kind() == Case.Kind.BRANCH)
+                .thenComparing(
+                    each ->
+                        each.takesSubtypes()
+                            ? -each.supertypes().stream().filter(open::contains).count()
+                            : Long.MIN_VALUE))
+        .toList();
   }
 
   Case of(TypeElement member, Case.Kind kind, Product product, Case.Visit visit) {

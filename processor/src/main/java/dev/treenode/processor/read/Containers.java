@@ -1,5 +1,6 @@
 package dev.treenode.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.model.Shape.Container.Kind;
 import java.util.HashMap;
 import java.util.Map;
@@ -36,5 +37,10 @@ final class Containers {
 
   static @Nullable Kind kindOf(TypeElement type) {
     return KINDS.get(type.getQualifiedName().toString());
+  }
+
+  /** Whether one of these containers is always sorted. */
+  static boolean isSorted(ClassName container) {
+    return Stream.of("Sorted", "Navigable", "Tree").anyMatch(container.simpleName()::contains);
   }
 }

@@ -4,9 +4,11 @@ import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Problem;
 import dev.treenode.processor.model.Names;
+import dev.treenode.processor.types.Compilers;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Generics;
 import dev.treenode.processor.types.Hierarchy;
+import dev.treenode.processor.types.Subtypes;
 import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.HashMap;
@@ -23,11 +25,13 @@ import javax.lang.model.type.TypeMirror;
 /** Checks that a type's supertypes put it in exactly one family. */
 final class FamilyChecks {
   private final Hierarchy hierarchy;
+  private final Subtypes subtypes;
   private final Generics generics;
   private final Map<TypeElement, List<Problem>> missingMembers = new HashMap<>();
 
-  FamilyChecks(Hierarchy hierarchy, Generics generics) {
+  FamilyChecks(Hierarchy hierarchy, Generics generics, Subtypes subtypes) {
     this.hierarchy = hierarchy;
+    this.subtypes = subtypes;
     this.generics = generics;
   }
 
@@ -52,7 +56,7 @@ final class FamilyChecks {
               .at(type, type, expected, Declarations.isInterface(type) ? "extends" : "implements"));
     } else if (missing.isPresent() && type.equals(root) && !hierarchy.isClosed(type)) {
       // The missing supertype may turn out to be its family.
-      problems.add(Message.UNRESOLVED.at(type, type, missing.get().toString()));
+      problems.add(Message.UNRESOLVED.at(type, type, TypeRef.of(missing.get())));
     } else if (isOpsRaw(type)
         && (!Declarations.isInterface(type) || generics.passesThrough(root))) {
       problems.add(Message.RAW_OPS.at(type, type, expected));
@@ -106,6 +110,11 @@ final class FamilyChecks {
         problems.add(Message.CASE_OUTSIDE.at(annotated, annotated, each, root));
       }
     }
+    for (String name : Declarations.texts(annotated, "packages")) {
+      if (!subtypes.exists(name, annotated)) {
+        problems.add(Message.NO_PACKAGE.at(annotated, annotated, name));
+      }
+    }
     if (!annotated.equals(root)
         && (new Hierarchy().isNode(Declared.self(root)) || hierarchy.isSubtype(annotated, root))) {
       problems.add(Message.OF_A_NODE.at(annotated, annotated, root));
@@ -131,7 +140,7 @@ final class FamilyChecks {
   /** Whether a generic type lists its {@code Ops} without arguments, as it may if N has none. */
   static boolean isOpsRaw(TypeElement type) {
     return !type.getTypeParameters().isEmpty()
-        && writtenOps(type).filter(ops -> !ops.toString().contains("<")).isPresent();
+        && writtenOps(type).filter(Compilers::lacksArguments).isPresent();
   }
 
   /** Returns an error for each sealed interface, from a type down, that permits a missing type. */

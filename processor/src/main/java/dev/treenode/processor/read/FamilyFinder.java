@@ -54,7 +54,26 @@ final class FamilyFinder {
 
   /** Whether a type has nodes of its own, and is not just a supertype of others. */
   boolean isCase(TypeElement type) {
-    return !Declarations.isAbstractType(type) || options(type).isCase(type, hierarchy);
+    return !Declarations.isAbstractType(type)
+        || options(type).isCase(type, hierarchy)
+        || isBuiltBranch(type);
+  }
+
+  /**
+   * Without the supertype, nothing below a non-sealed branch can say what it is. So a branch with a
+   * factory or a builder, and no listed subtypes, stands for all its subclasses.
+   */
+  private boolean isBuiltBranch(TypeElement type) {
+    return Declarations.isExtensible(type)
+        && hierarchy.isCovered(type)
+        && !(RebuildReader.factories(type, hierarchy).isEmpty()
+            && hierarchy.builders(type).isEmpty())
+        && hierarchy.roots(Declared.self(type)).stream()
+            .allMatch(
+                root ->
+                    isPlain(root)
+                        && hierarchy.cases(root).stream()
+                            .noneMatch(each -> hierarchy.isSubtype(each, type)));
   }
 
   /**

@@ -9,6 +9,7 @@ import dev.treenode.processor.model.FolderMethods;
 import dev.treenode.processor.model.Lowering;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Unit;
+import dev.treenode.processor.types.Compilers;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
 import dev.treenode.processor.types.TypeRef.Declared;
@@ -95,11 +96,8 @@ public final class LoweringReader {
   }
 
   private static boolean extendsBase(TypeElement type) {
-    String parent = type.getSuperclass().toString().split("<", -1)[0];
-    // javac 17 forgets the name of a missing type that has type arguments.
     return type.getKind() == ElementKind.CLASS
-        && (parent.isEmpty()
-            || parent.endsWith(Names.loweringBase(ClassName.get(type)).simpleName()));
+        && Compilers.mayBeNamed(type.getSuperclass(), Names.loweringBase(ClassName.get(type)));
   }
 
   private @Nullable Unit family(TypeElement type, String member, List<Problem> problems) {

@@ -13,6 +13,7 @@ import dev.treenode.processor.types.Parameters;
 import dev.treenode.processor.types.State;
 import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
+import java.io.Serializable;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,10 +35,22 @@ final class MemberChecks {
       Set.of("simpleString", "verboseString", "verboseStringWithSuffix");
 
   /** The parameter types that take some argument which an {@code int} takes more directly. */
-  private static final Set<String> LOSING_TO_INT =
-      Set.of(
-          "int long float double Integer Short Byte Character Number Comparable Object java.io.Serializable"
-              .split(" ", -1));
+  private static final Set<TypeName> LOSING_TO_INT =
+      Stream.of(
+              int.class,
+              long.class,
+              float.class,
+              double.class,
+              Integer.class,
+              Short.class,
+              Byte.class,
+              Character.class,
+              Number.class,
+              Comparable.class,
+              Object.class,
+              Serializable.class)
+          .map(TypeName::get)
+          .collect(Collectors.toUnmodifiableSet());
 
   private final Hierarchy hierarchy;
 
@@ -162,7 +175,7 @@ final class MemberChecks {
       }
       boolean takes =
           own.erased().equals(TypeName.INT)
-              ? LOSING_TO_INT.contains(theirs.erased().toString().replace("java.lang.", ""))
+              ? LOSING_TO_INT.contains(theirs.erased())
               : hierarchy.isAssignable(
                   own instanceof TypeRef.Variable ? Declared.self(root) : own, theirs);
       if (!takes) {

@@ -1,8 +1,10 @@
 package dev.treenode.processor.read;
 
+import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Problem;
 import dev.treenode.processor.model.Names;
+import dev.treenode.processor.types.Compilers;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
 import dev.treenode.processor.types.TypeRef;
@@ -15,65 +17,124 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
 
 /**
- * The options of one family's annotations: its adapters, cases and metadata types. They describe
- * the types that the user cannot annotate.
+ * The options of one family's annotations. They describe the types that the user cannot annotate.
  *
  * @param factories the {@code @Rebuild} methods of the adapters, by the type that each rebuilds
+ * @param accessors the adapters' {@code @Accessor} methods
+ * @param converters the adapters' {@code @Convert} methods
+ * @param packages where subtypes are searched for, besides their supertype's package
  */
 record Options(
     List<Adapter> adapters,
     Map<TypeElement, List<ExecutableElement>> factories,
+    List<ExecutableElement> accessors,
+    List<ExecutableElement> converters,
     Set<TypeElement> metadata,
-    Set<TypeElement> cases) {
+    Set<TypeElement> cases,
+    Set<String> packages,
+    FieldNames derived,
+    FieldNames effectivelyFinal) {
+
+  /** Fields as an annotation names them, such as {@code Call.hash}. */
+  record FieldNames(List<String> names) {
+    /** Whether a member is named, as one of a type or of any type above it. */
+    boolean has(Element member, TypeElement type, Hierarchy hierarchy) {
+      return !names.isEmpty()
+          && hierarchy.ancestors(type).stream()
+              .map(each -> "." + each.element().getQualifiedName() + "." + member.getSimpleName())
+              .anyMatch(full -> names.stream().anyMatch(name -> full.endsWith("." + name)));
+    }
+  }
 
   /** Joins the options of some annotated types. */
   static Options read(List<TypeElement> annotated, Hierarchy hierarchy, List<Problem> problems) {
-    Options options =
-        new Options(new ArrayList<>(), new HashMap<>(), new HashSet<>(), new HashSet<>());
     Set<TypeElement> adapterClasses = new LinkedHashSet<>();
+    Set<TypeElement> cases = new HashSet<>();
+    Set<String> packages = new HashSet<>(texts(annotated, "packages"));
     for (TypeElement type : annotated) {
-      for (String member : List.of("of", "cases", "adapters", "metadata")) {
+      for (String member : List.of("of", "cases", "except", "adapters", "metadata")) {
         if (Declarations.values(type, Names.TREE_NODE_CLASS, member).stream()
-            .anyMatch(Declarations::isMissingClass)) {
+            .anyMatch(Compilers::isMissingClass)) {
           problems.add(Message.UNRESOLVED.at(type, type, "a class given as " + member));
         }
       }
-      options.metadata.addAll(Declarations.option(type, "metadata"));
-      options.cases.addAll(Declarations.option(type, "cases"));
+      Optional<TypeElement> adopted = Declarations.adoptedBy(type);
+      cases.addAll(hierarchy.cases(adopted.orElse(type)));
       adapterClasses.addAll(Declarations.option(type, "adapters"));
-      if (Declarations.adoptedBy(type).isPresent()) {
+      if (adopted.isPresent()) {
         adapterClasses.add(type);
+        packages.add(ClassName.get(adopted.get()).packageName());
       }
     }
-    for (TypeElement type : adapterClasses) {
-      options.adapters.addAll(Adapter.allIn(type, hierarchy, annotated.get(0), problems));
+    List<TypeElement> hosts =
+        Stream.concat(adapterClasses.stream(), annotated.stream()).distinct().toList();
+    return new Options(
+        adapterClasses.stream()
+            .flatMap(type -> Adapter.allIn(type, hierarchy, annotated.get(0), problems).stream())
+            .toList(),
+        factories(hosts, hierarchy, annotated, problems),
+        functions(hosts, Names.ACCESSOR, hierarchy, problems),
+        functions(hosts, Names.CONVERT, hierarchy, problems),
+        annotated.stream()
+            .flatMap(type -> Declarations.option(type, "metadata").stream())
+            .collect(Collectors.toSet()),
+        cases,
+        packages,
+        new FieldNames(texts(annotated, "derived")),
+        new FieldNames(texts(annotated, "effectivelyFinal")));
+  }
+
+  private static List<String> texts(List<TypeElement> annotated, String member) {
+    return annotated.stream().flatMap(type -> Declarations.texts(type, member).stream()).toList();
+  }
+
+  private static Map<TypeElement, List<ExecutableElement>> factories(
+      List<TypeElement> hosts,
+      Hierarchy hierarchy,
+      List<TypeElement> annotated,
+      List<Problem> problems) {
+    Map<TypeElement, List<ExecutableElement>> factories = new HashMap<>();
+    for (TypeElement host : hosts) {
+      for (ExecutableElement factory : Declarations.marked(host, Names.REBUILD)) {
+        rebuiltBy(factory, hierarchy)
+            .ifPresentOrElse(
+                type -> factories.computeIfAbsent(type, key -> new ArrayList<>()).add(factory),
+                () -> problems.add(Message.REBUILD_TARGET.at(annotated.get(0), factory)));
+      }
     }
-    Stream.concat(adapterClasses.stream(), annotated.stream())
-        .distinct()
-        .flatMap(type -> Declarations.rebuildMethods(type).stream())
-        .forEach(
-            factory ->
-                rebuiltBy(factory, hierarchy)
-                    .ifPresentOrElse(
-                        type ->
-                            options
-                                .factories
-                                .computeIfAbsent(type, key -> new ArrayList<>())
-                                .add(factory),
-                        () -> problems.add(Message.REBUILD_TARGET.at(annotated.get(0), factory))));
-    return options;
+    return factories;
+  }
+
+  /** Returns the methods with a mark that asks for a static function of one parameter. */
+  private static List<ExecutableElement> functions(
+      List<TypeElement> hosts, ClassName mark, Hierarchy hierarchy, List<Problem> problems) {
+    List<ExecutableElement> functions = new ArrayList<>();
+    for (TypeElement host : hosts) {
+      for (ExecutableElement method : Declarations.marked(host, mark)) {
+        if (!Declarations.isStatic(method)
+            || method.getParameters().size() != 1
+            || method.getReturnType().getKind() == TypeKind.VOID) {
+          problems.add(Message.ADAPTER_FORM.at(method, method, mark.simpleName()));
+        } else if (Adapter.isCallable(method, hierarchy, problems)) {
+          functions.add(method);
+        }
+      }
+    }
+    return functions;
   }
 
   /** Returns the constructors and factories that are marked as rebuilding a type. */
   List<ExecutableElement> rebuilding(TypeElement type, Hierarchy hierarchy) {
     return Stream.concat(
-            Declarations.rebuildMethods(type).stream()
+            Declarations.marked(type, Names.REBUILD).stream()
                 .filter(each -> rebuiltBy(each, hierarchy).filter(type::equals).isPresent()),
             factories.getOrDefault(type, List.of()).stream())
         .distinct()
@@ -112,22 +173,8 @@ record Options(
 
   /** Returns nothing for a method that says of no one type that it rebuilds it. */
   static Optional<TypeElement> rebuiltBy(ExecutableElement factory, Hierarchy hierarchy) {
-    TypeElement owner = Declarations.ownerOf(factory);
-    List<TypeElement> named = Declarations.classes(factory, Names.REBUILD, "value");
-    TypeElement type = named.isEmpty() ? owner : named.get(0);
-    if (named.isEmpty() && factory.getKind() == ElementKind.METHOD) {
-      if (!(TypeRef.of(factory.getReturnType()) instanceof Declared returned)) {
-        return Optional.empty();
-      }
-      boolean isOwn =
-          (hierarchy.isSubtype(owner, returned.element())
-                  && !Declarations.is(returned.element(), Names.OBJECT))
-              || (Declarations.isValueClass(owner)
-                  && hierarchy.isSubtype(returned.element(), owner));
-      type = isOwn ? owner : returned.element();
-    }
-    return Declarations.isAbstractType(type) && hierarchy.isClosed(type)
-        ? Optional.empty()
-        : Optional.of(type);
+    return hierarchy
+        .namedBy(factory)
+        .filter(type -> !(Declarations.isAbstractType(type) && hierarchy.isClosed(type)));
   }
 }

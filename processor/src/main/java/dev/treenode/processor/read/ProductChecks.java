@@ -4,8 +4,7 @@ import com.palantir.javapoet.ClassName;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Refusal;
 import dev.treenode.processor.model.Names;
-import dev.treenode.processor.read.RebuildReader.Part;
-import dev.treenode.processor.read.RebuildReader.Way;
+import dev.treenode.processor.read.Way.Part;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
 import dev.treenode.processor.types.State;
@@ -42,7 +41,7 @@ final class ProductChecks {
     for (Element member : state.of(type.element())) {
       for (ClassName mark : Names.DATA_MARKS) {
         Optional<ExecutableElement> getter = reach.getterLacking(member, mark);
-        if (getter.isPresent() && holdsNodes(member, type)) {
+        if (getter.isPresent() && (mark.equals(Names.METADATA) || holdsNodes(member, type))) {
           throw new Refusal(
               at -> Message.PRIVATE_MARK.at(at, member, mark.simpleName(), getter.get()));
         }
@@ -83,7 +82,8 @@ final class ProductChecks {
             && (isRebuilt
                 || (!reach.isMarkedAsData(field)
                     && holdsNodes(field, hierarchy.narrowed(type, subtype))))) {
-          throw new Refusal(at -> Message.LOST_IN_SUBCLASS.at(at, type.element(), subtype, field));
+          throw new Refusal(
+              at -> Message.LOST_IN_SUBCLASS.at(at, type.element(), subtype, field).because(field));
         }
       }
       requireKept(type, subtype, way, isRebuilt);

@@ -12,8 +12,8 @@ import dev.treenode.processor.diagnostics.Spelling;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Product;
 import dev.treenode.processor.model.Shape;
-import dev.treenode.processor.read.RebuildReader.Part;
-import dev.treenode.processor.read.RebuildReader.Way;
+import dev.treenode.processor.model.Unit;
+import dev.treenode.processor.read.Way.Part;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Generics;
 import dev.treenode.processor.types.Hierarchy;
@@ -23,7 +23,10 @@ import dev.treenode.processor.types.State;
 import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.lang.model.element.Element;
@@ -45,6 +48,8 @@ final class ProductReader {
   private final RebuildReader rebuilds;
   private final ProductChecks checks;
   private final ShapeReader shapes;
+  private final DataRecordReader dataRecords;
+  private final Map<TypeElement, Way> opened = new HashMap<>();
 
   ProductReader(
       Hierarchy hierarchy,
@@ -58,16 +63,11 @@ final class ProductReader {
     options = families.options(unit);
     reach = families.reach(unit, root);
     nameable = new Nameable(packageName);
-    rebuilds = new RebuildReader(hierarchy, options, nameable);
+    rebuilds = new RebuildReader(hierarchy, options, reach, nameable);
     checks = new ProductChecks(hierarchy, reach, options);
-    shapes =
-        new ShapeReader(
-            hierarchy,
-            reach,
-            options,
-            new SlotReader(hierarchy, families, root, nameable),
-            nameable,
-            this::helper);
+    SlotReader slots = new SlotReader(hierarchy, families, root, nameable);
+    shapes = new ShapeReader(hierarchy, reach, options, slots, nameable, this::helper);
+    dataRecords = new DataRecordReader(hierarchy, reach, slots, nameable);
   }
 
   /** Whether the bounds of a type's parameters can be repeated on its {@code Ops}. */
@@ -93,6 +93,9 @@ final class ProductReader {
     try {
       checks.requireMarksApply(Declared.self(node));
       Way way = rebuilds.read(node);
+      if (hasGeneratedBuilder(node, way) && mayBeOpaque(node)) {
+        return new Product(name, extent(node), null, true, List.of());
+      }
       checks.requireSubclassesKept(Declared.self(node), way, true);
       List<Product.Component> components = new ArrayList<>();
       for (Part part : way.parts()) {
@@ -116,15 +119,24 @@ final class ProductReader {
       if (mayBeOpaque(node)) {
         return new Product(name, extent(node), null, true, List.of());
       }
-      problems.add(
-          awaited(node).orElseGet(() -> obstacle.message.at(node, node, obstacle.detail, "")));
+      problems.add(awaited(node).orElseGet(() -> obstacle.at(node, node, node, "")));
       return Product.opaque(name);
     }
   }
 
+  /** A leaf does not wait for such a builder, so it must not use one that a past build has left. */
+  private boolean hasGeneratedBuilder(TypeElement node, Way way) {
+    return way.isBuilder()
+        && !reach.isFromElsewhere(node)
+        && BuilderReader.builderOf(Objects.requireNonNull(way.executable()))
+            instanceof Declared builder
+        && !Declarations.topLevel(builder.element()).equals(Declarations.topLevel(node));
+  }
+
   /** An obstacle may be no more than a type that another processor has yet to generate. */
   private Optional<Problem> awaited(TypeElement node) {
-    return options.rebuilding(node, hierarchy).stream()
+    return Stream.concat(
+            options.rebuilding(node, hierarchy).stream(), hierarchy.builders(node).stream())
         .flatMap(
             each ->
                 Stream.concat(
@@ -152,7 +164,7 @@ final class ProductReader {
                             && Parameters.erasures(method.getParameters())
                                 .equals(List.of(Names.OBJECT)));
     return options.rebuilding(node, hierarchy).isEmpty()
-        && rebuilds.jdkSuperclass(node).isEmpty()
+        && new FieldChecks(hierarchy, options).jdkSuperclass(node).isEmpty()
         && (members.isEmpty() || hasEquals || !hierarchy.annotatedFor(root).equals(root))
         && (!Declarations.isAbstractType(node) || subclassesAreLeaves(node))
         && members.stream()
@@ -214,21 +226,26 @@ final class ProductReader {
             || part.has(Names.METADATA)
             || options.isMetadata(type, hierarchy);
     Shape shape =
-        isMeta || part.has(Names.NOT_CHILD)
-            ? shapes.data(type)
-            : shapes.read(Spelling.of(element) + "." + part.name(), type);
+        isMeta
+            ? shapes.metadata(type)
+            : part.has(Names.NOT_CHILD)
+                ? shapes.data(type)
+                : shapes.read(Spelling.of(element) + "." + part.name(), type);
     if (shape instanceof Shape.Data && !isMeta && !part.has(Names.NOT_CHILD)) {
       checks.requireNoNodes(owner, part);
     }
     boolean isNameable = nameable.testWhole(declared);
-    boolean isOwn = Declarations.ownerOf(part.reader()).equals(element);
+    boolean isAdapted = Declarations.isStatic(part.reader());
+    boolean isOwn = !isAdapted && Declarations.ownerOf(part.reader()).equals(element);
     TypeName cast = declared.erased();
     if (isNameable && element.getTypeParameters().isEmpty()) {
       cast = isOwn ? TypeName.get(State.declaredType(part.reader())) : declared.typeName();
     }
     return new Product.Component(
         part.name(),
-        part.reader().getSimpleName() + (part.reader().getKind() == ElementKind.FIELD ? "" : "()"),
+        part.reader().getSimpleName()
+            + (part.reader().getKind() == ElementKind.FIELD || isAdapted ? "" : "()"),
+        isAdapted ? ClassName.get(Declarations.ownerOf(part.reader())) : null,
         isOwn && isNameable
             ? Parameters.of(part.reader(), part.name(), nameable)
             : ParameterSpec.builder(
@@ -246,42 +263,72 @@ final class ProductReader {
   private Product product(
       TypeElement type, Way way, List<Product.Component> components, boolean isNode)
       throws Obstacle {
-    ExecutableElement executable = way.executable();
     Product.Argument[] arguments = new Product.Argument[components.size()];
     for (int i = 0; i < arguments.length; i++) {
-      int position = way.parts().get(i).position();
-      TypeName own = components.get(i).erased();
-      TypeRef taken =
-          executable == null ? null : TypeRef.of(executable.getParameters().get(position).asType());
-      boolean needsCast =
-          taken != null && !(taken instanceof TypeRef.Variable) && !taken.erased().equals(own);
-      arguments[position] =
-          new Product.Argument(i, taken != null && needsCast ? taken.erased() : null);
+      arguments[way.parts().get(i).position()] = argument(type, way, i);
     }
+    ExecutableElement executable = way.executable();
     CodeBlock factory = null;
     TypeName wider = null;
-    if (executable != null && executable.getKind() == ElementKind.METHOD) {
+    if (executable != null && way.isBuilder()) {
       factory =
-          CodeBlock.of(
-              "$T.$N",
-              ClassName.get(Declarations.ownerOf(executable)),
-              executable.getSimpleName().toString());
+          executable.getKind() == ElementKind.METHOD
+              ? CodeBlock.of("$L()", nameOf(executable))
+              : CodeBlock.of("new $T()", ClassName.get(Declarations.ownerOf(executable)));
+    } else if (executable != null && executable.getKind() == ElementKind.METHOD) {
+      factory = nameOf(executable);
       wider = widerResult(type, executable, isNode);
     }
-    // A node that is not adopted is compiled together with its generated code.
-    TypeElement annotated = hierarchy.annotatedFor(root);
-    TypeElement declaring = executable == null ? type : Declarations.ownerOf(executable);
-    boolean mayBeStale =
-        (!isNode || !annotated.equals(root))
-            && !Declarations.topLevel(declaring).equals(Declarations.topLevel(annotated))
-            && components.stream().map(Product.Component::erased).distinct().count()
-                < components.size();
+    opened.put(type, way);
     return new Product(
         ClassName.get(type),
         extent(type),
-        new Product.Builder(factory, wider, List.of(arguments), mayBeStale, executable == null),
+        new Product.Builder(
+            factory,
+            wider,
+            List.of(arguments),
+            executable == null,
+            way.isBuilder(),
+            rebuilds.omissions(type, way)),
         false,
         components);
+  }
+
+  private Product.Argument argument(TypeElement type, Way way, int index) {
+    Part part = way.parts().get(index);
+    TypeRef given = typeOf(part, Declared.self(type));
+    TypeRef taken = part.taken();
+    ExecutableElement converter = part.converter();
+    // A raw type also lets a List<Lit> go where a List<Expr> is declared.
+    boolean needsCast =
+        converter != null
+            || !taken.erased().equals(given.erased())
+            || (!taken.equals(given)
+                && taken.mentioned().noneMatch(TypeRef.Variable.class::isInstance));
+    return new Product.Argument(
+        index,
+        needsCast && !(taken instanceof TypeRef.Variable) ? taken.erased() : null,
+        converter == null ? null : nameOf(converter),
+        way.isBuilder()
+            ? Objects.requireNonNull(part.parameter().getEnclosingElement())
+                .getSimpleName()
+                .toString()
+            : null);
+  }
+
+  private static CodeBlock nameOf(ExecutableElement method) {
+    return CodeBlock.of(
+        "$T.$N", ClassName.get(Declarations.ownerOf(method)), method.getSimpleName().toString());
+  }
+
+  /** Returns the records with arrays in the data that has been read so far. */
+  List<Unit.DataRecord> dataRecords() {
+    return dataRecords.read(shapes.dataTypes());
+  }
+
+  /** Returns the nodes and helpers that have been read so far. */
+  Map<TypeElement, Way> opened() {
+    return opened;
   }
 
   private @Nullable TypeName widerResult(
@@ -298,12 +345,13 @@ final class ProductReader {
       return Generics.wildcarded(declared.element());
     }
     throw new Obstacle(
-        Message.NO_REBUILD,
-        Spelling.of(factory)
-            + " returns "
-            + (isNode
-                ? "neither it nor a node type above it"
-                : "another type, which only a node's factory may"));
+            Message.NO_REBUILD,
+            Spelling.of(factory)
+                + " returns "
+                + (isNode
+                    ? "neither it nor a node type above it"
+                    : "another type, which only a node's factory may"))
+        .in(factory);
   }
 
   private static Product.Extent extent(TypeElement type) {

@@ -50,7 +50,7 @@ final class Reach {
   private final TypeElement root;
   private final Set<Object> knownData = new HashSet<>();
   private final Set<Object> withoutMetadata = new HashSet<>();
-  private final Map<TypeElement, List<TypeElement>> dataIn = new HashMap<>();
+
   private final Map<TypeElement, List<Found>> contents = new HashMap<>();
 
   Reach(Hierarchy hierarchy, Subtypes subtypes, Options options, TypeElement root) {
@@ -159,15 +159,38 @@ final class Reach {
             .toList();
   }
 
-  /** Returns the known direct subtypes of a type. */
+  /** Returns the known direct subtypes of a type, less a value class's generated one. */
   List<TypeElement> typesBelow(TypeElement type) {
     Set<TypeElement> found = new LinkedHashSet<>(Declarations.permitted(type));
     // A family of one that holds its own supertype is told to declare its root.
     if (Declarations.isExtensible(type)
+        && !Declarations.isValueClass(type)
         && (hierarchy.isClosed(root) || !hierarchy.isSubtype(root, type))) {
-      found.addAll(subtypes.of(type));
+      found.addAll(subtypes.of(type, options.packages()));
     }
     return List.copyOf(found);
+  }
+
+  /**
+   * Returns the direct subtypes of a type from a jar that every build finds, as they are in
+   * packages.
+   */
+  List<TypeElement> searchedBelow(TypeElement type) {
+    if (!isFromElsewhere(type)) {
+      return List.of();
+    }
+    return Declarations.isExtensible(type)
+        ? subtypes.inPackages(type, options.packages())
+        : Declarations.permitted(type);
+  }
+
+  /** Returns the class that was generated for a value class in a jar. */
+  List<TypeElement> implementationsOf(TypeElement type) {
+    return Declarations.isValueClass(type) ? searchedBelow(type) : List.of();
+  }
+
+  boolean isFromElsewhere(TypeElement type) {
+    return subtypes.isFromElsewhere(type);
   }
 
   /** Returns what a value may hold although its type does not declare it. */
@@ -182,32 +205,6 @@ final class Reach {
             : Stream.concat(nodesBelow(element).stream(), typesBelow(element).stream())
                 .map(Declared::self);
     return Stream.concat(forms, below).map(each -> new Found(each, List.of()));
-  }
-
-  /** Returns the subtypes of the sealed data types that some nodes' components lead to. */
-  Set<TypeElement> alternativesBehind(List<TypeElement> nodes) {
-    Set<TypeElement> alternatives = new HashSet<>();
-    Set<TypeElement> seen = new HashSet<>();
-    Deque<TypeElement> open = new ArrayDeque<>();
-    nodes.stream().filter(node -> options.isCase(node, hierarchy)).forEach(open::add);
-    while (!open.isEmpty()) {
-      for (TypeElement data : dataIn.computeIfAbsent(open.remove(), this::dataIn)) {
-        if (seen.add(data)) {
-          alternatives.addAll(Declarations.permitted(data));
-          open.add(data);
-        }
-      }
-    }
-    return alternatives;
-  }
-
-  private List<TypeElement> dataIn(TypeElement type) {
-    return contents(type).stream()
-        .flatMap(content -> content.type.mentioned())
-        .flatMap(each -> each instanceof Declared declared ? Stream.of(declared) : Stream.empty())
-        .filter(each -> !Declarations.isFromJdk(each.element()) && !hierarchy.isNode(each))
-        .map(Declared::element)
-        .toList();
   }
 
   boolean isMarkedAsData(Element member) {
@@ -248,6 +245,11 @@ final class Reach {
   boolean isMetadata(Element member) {
     return hierarchy.state().isMarked(member, Names.METADATA)
         || options.isMetadata(TypeRef.of(State.declaredType(member)), hierarchy);
+  }
+
+  /** Returns the types that decide whether a class or an interface holds nodes. */
+  Stream<TypeRef> typesIn(TypeElement type) {
+    return contents(type).stream().flatMap(content -> content.type.mentioned());
   }
 
   private List<Found> contents(TypeElement type) {

@@ -5,6 +5,8 @@ import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Obstacle;
 import dev.treenode.processor.diagnostics.Spelling;
 import dev.treenode.processor.model.Names;
+import dev.treenode.processor.read.Way.Part;
+import dev.treenode.processor.types.Compilers;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
 import dev.treenode.processor.types.Nameable;
@@ -12,161 +14,229 @@ import dev.treenode.processor.types.State;
 import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.function.Predicate;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
 import javax.lang.model.element.NestingKind;
 import javax.lang.model.element.RecordComponentElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
-import org.jspecify.annotations.Nullable;
 
-/** Finds how a type is taken apart and built again, and refuses a way that would lose something. */
+/**
+ * Chooses how a type is built again: by a constructor, a factory or a builder that loses nothing.
+ */
 final class RebuildReader {
   /** A static method of one of these names is taken for a factory without being marked. */
   private static final Set<String> FACTORY_NAMES = Set.of("of", "create", "newInstance");
 
-  /**
-   * A way to rebuild a type.
-   *
-   * @param executable null for a record's canonical constructor
-   */
-  record Way(@Nullable ExecutableElement executable, List<Part> parts) {
-    /** Whether a field or an accessor is one of the components, or follows from them. */
-    boolean restores(Element member) {
-      return parts.stream().anyMatch(part -> State.isFor(member, part.name)) || derives(member);
-    }
-
-    boolean derives(Element member) {
-      return derived().stream().anyMatch(each -> State.isFor(member, each.toString()));
-    }
-
-    List<Object> derived() {
-      return executable == null
-          ? List.of()
-          : Declarations.values(executable, Names.REBUILD, "derived");
-    }
-  }
-
-  /**
-   * One component.
-   *
-   * @param reader the record component, accessor or field that gives its value
-   * @param position its place among the parameters
-   * @param declarations all that may bear an annotation for it
-   */
-  record Part(String name, Element reader, int position, List<Element> declarations) {
-    boolean has(ClassName annotation) {
-      return declarations.stream().anyMatch(each -> Declarations.has(each, annotation));
-    }
-  }
-
   private final Hierarchy hierarchy;
   private final State state;
   private final Options options;
+  private final Reach reach;
   private final Nameable nameable;
+  private final PartReader parts;
+  private final BuilderReader builders;
+  private final FieldChecks fields;
 
-  RebuildReader(Hierarchy hierarchy, Options options, Nameable nameable) {
+  RebuildReader(Hierarchy hierarchy, Options options, Reach reach, Nameable nameable) {
     this.hierarchy = hierarchy;
     state = hierarchy.state();
     this.options = options;
+    this.reach = reach;
     this.nameable = nameable;
+    parts = new PartReader(hierarchy, options, nameable);
+    builders = new BuilderReader(hierarchy, parts, nameable);
+    fields = new FieldChecks(hierarchy, options);
   }
 
   Way read(TypeElement type) throws Obstacle {
     List<ExecutableElement> marked = options.rebuilding(type, hierarchy);
     if (marked.size() > 1) {
-      throw noWay("more than one method is marked @Rebuild for it");
+      throw noWay("more than one method is marked @Rebuild for it").in(marked.get(1));
     } else if (marked.size() == 1) {
-      return by(type, marked.get(0));
-    } else if (Declarations.isRecord(type)) {
-      List<Part> parts = new ArrayList<>();
-      for (RecordComponentElement component : type.getRecordComponents()) {
-        parts.add(
-            part(type, component.getSimpleName().toString(), component, parts.size(), component));
-      }
-      return new Way(null, parts);
-    }
-    List<ExecutableElement> candidates = candidates(type);
-    List<Way> ways = new ArrayList<>();
-    Obstacle ofLongest = null;
-    for (ExecutableElement candidate :
-        candidates.stream()
-            .sorted(Comparator.comparing(each -> each.getParameters().size()))
-            .toList()) {
       try {
-        ways.add(by(type, candidate));
+        return by(type, marked.get(0));
       } catch (Obstacle obstacle) {
-        ofLongest = obstacle;
+        throw obstacle.in(marked.get(0));
       }
     }
-    if (ways.isEmpty() && ofLongest != null) {
-      // The one with the most parameters is the most likely to be meant.
-      requireImmutable(
-          type, state.of(type).stream().filter(RebuildReader::isOpenToChange).toList());
-      throw hiddenConstructor(type).orElse(ofLongest);
-    } else if (ways.size() != 1) {
-      throw noWay(
-          ways.isEmpty()
-              ? "it has no visible constructor or factory"
-              : "more than one of its constructors and factories takes just its components");
+    return Declarations.isRecord(type) ? canonical(type) : unmarked(type);
+  }
+
+  private Way canonical(TypeElement record) throws Obstacle {
+    List<Part> found = new ArrayList<>();
+    for (RecordComponentElement each : record.getRecordComponents()) {
+      found.add(
+          parts.read(
+              record,
+              each.getSimpleName().toString(),
+              found.size(),
+              each,
+              TypeRef.of(each.asType()),
+              "its constructor"));
+    }
+    return new Way(null, false, found, member -> false);
+  }
+
+  private Way unmarked(TypeElement type) throws Obstacle {
+    Map<ExecutableElement, Obstacle> failed = new LinkedHashMap<>();
+    for (List<ExecutableElement> candidates :
+        List.of(constructors(type), factories(type, hierarchy))) {
+      List<Way> ways = new ArrayList<>();
+      for (ExecutableElement candidate : candidates.stream().filter(nameable::canUse).toList()) {
+        try {
+          ways.add(by(type, candidate));
+        } catch (Obstacle obstacle) {
+          failed.put(candidate, obstacle);
+        }
+      }
+      if (!ways.isEmpty()) {
+        return best(type, ways);
+      }
+    }
+    Optional<ExecutableElement> start = builders.find(type, reach.implementationsOf(type));
+    if (start.isPresent()) {
+      Predicate<Element> derived = derived(type, start.get());
+      Way way = new Way(start.get(), true, builders.read(type, start.get(), derived), derived);
+      parts.requireCallable(start.get(), "its builder");
+      fields.requireAllRestored(type, way, "its builder");
+      return way;
+    } else if (failed.isEmpty()) {
+      throw noWay("it has no visible constructor, factory or builder");
+    }
+    fields.requireNoOpenFields(type);
+    throw likeliest(type, failed);
+  }
+
+  /**
+   * Prefers the way that restores most fields, and then the one that takes them most as they are.
+   */
+  private Way best(TypeElement type, List<Way> ways) throws Obstacle {
+    Declared self = Declared.self(type);
+    Comparator<Way> order =
+        Comparator.comparing((Way way) -> -state.of(type).stream().filter(way::takes).count())
+            .thenComparing(way -> way.parts().size())
+            .thenComparing(
+                way -> way.parts().stream().filter(part -> part.converter() != null).count())
+            .thenComparing(
+                way ->
+                    way.parts().stream()
+                        .filter(
+                            part ->
+                                !part.taken()
+                                    .erased()
+                                    .equals(state.typeOf(part.reader(), self).erased()))
+                        .count());
+    ways.sort(order);
+    if (ways.size() > 1 && order.compare(ways.get(0), ways.get(1)) == 0) {
+      throw noWay("more than one of its constructors and factories takes just its components");
     }
     return ways.get(0);
   }
 
-  /** Says so if a constructor takes every field, and only its visibility is in the way. */
-  private Optional<Obstacle> hiddenConstructor(TypeElement type) {
-    return ElementFilter.constructorsIn(Declarations.enclosed(type)).stream()
-        .filter(each -> canConstruct(type) && !nameable.canUse(each))
+  /** Returns what is in the way of the candidate that is most likely to be meant. */
+  private Obstacle likeliest(TypeElement type, Map<ExecutableElement, Obstacle> failed) {
+    ExecutableElement nearest =
+        Collections.max(
+            failed.keySet(),
+            Comparator.comparing((ExecutableElement each) -> namesAllFields(each, type))
+                .thenComparing(each -> each.getParameters().size())
+                .thenComparing(RebuildReader::parameters));
+    return constructors(type).stream()
         .filter(
             each ->
-                state.of(type).stream()
-                    .allMatch(
-                        member ->
-                            each.getParameters().stream()
-                                .anyMatch(
-                                    parameter ->
-                                        State.isFor(member, parameter.getSimpleName().toString()))))
+                !namesAllFields(nearest, type)
+                    && !nameable.canUse(each)
+                    && namesAllFields(each, type))
         .findFirst()
         .map(
             each ->
                 noWay(
-                    "its constructor"
-                        + parameters(each)
-                        + " is not visible to the generated code"));
+                    "its constructor" + parameters(each) + " is not visible to the generated code"))
+        .orElse(Objects.requireNonNull(failed.get(nearest)));
   }
 
-  private static String parameters(ExecutableElement executable) {
-    return executable.getParameters().stream()
-        .map(Element::getSimpleName)
-        .collect(Collectors.joining(", ", " (", ")"));
+  private boolean namesAllFields(ExecutableElement executable, TypeElement type) {
+    return state.of(type).stream()
+        .allMatch(
+            member ->
+                derived(type, executable).test(member)
+                    || names(executable).stream().anyMatch(name -> State.isFor(member, name)));
   }
 
-  private List<ExecutableElement> candidates(TypeElement type) {
-    List<? extends Element> members = Declarations.enclosed(type);
-    List<ExecutableElement> constructors =
-        canConstruct(type)
-            ? ElementFilter.constructorsIn(members).stream().filter(nameable::canUse).toList()
-            : List.of();
-    return !constructors.isEmpty()
-        ? constructors
-        : ElementFilter.methodsIn(members).stream()
-            .filter(method -> Declarations.isStatic(method) && nameable.canUse(method))
-            .filter(method -> FACTORY_NAMES.contains(method.getSimpleName().toString()))
-            .filter(
-                method ->
-                    hierarchy.isAssignable(TypeRef.of(method.getReturnType()), Declared.self(type)))
-            .toList();
+  /**
+   * Returns the sets of parts, by their indexes, that an overload of a way's constructor does
+   * without, and whose converters allow that. The largest come first.
+   */
+  List<List<Integer>> omissions(TypeElement type, Way way) {
+    ExecutableElement full = way.executable();
+    if (full == null || way.isBuilder() || full.getKind() != ElementKind.CONSTRUCTOR) {
+      return List.of();
+    }
+    List<Part> all = way.parts();
+    List<List<Integer>> omissions = new ArrayList<>();
+    for (ExecutableElement overload : constructors(type)) {
+      List<String> taken = names(overload);
+      List<Part> kept =
+          all.stream()
+              .filter(part -> taken.contains(part.name()))
+              .sorted(Comparator.comparing(Part::position))
+              .toList();
+      List<Part> left = all.stream().filter(part -> !kept.contains(part)).toList();
+      if (!left.isEmpty()
+          && left.stream().allMatch(part -> omitsEmpty(type, part))
+          && nameable.canUse(overload)
+          && hierarchy.checkedException(overload).isEmpty()
+          && kept.stream().map(Part::name).toList().equals(taken)
+          && kept.stream()
+              .map(Part::taken)
+              .toList()
+              .equals(
+                  overload.getParameters().stream()
+                      .map(each -> TypeRef.of(each.asType()))
+                      .toList())) {
+        omissions.add(left.stream().map(all::indexOf).toList());
+      }
+    }
+    omissions.sort(
+        Comparator.comparing((List<Integer> each) -> -each.size()).thenComparing(Object::toString));
+    return omissions;
+  }
+
+  private boolean omitsEmpty(TypeElement type, Part part) {
+    return part.converter() != null
+        && Declarations.values(part.converter(), Names.CONVERT, "omitsEmpty").contains(true)
+        && state
+            .typeOf(part.reader(), Declared.self(type))
+            .erased()
+            .equals(ClassName.get(Optional.class));
+  }
+
+  private static List<ExecutableElement> constructors(TypeElement type) {
+    return canConstruct(type) ? ElementFilter.constructorsIn(Compilers.enclosed(type)) : List.of();
+  }
+
+  /** Returns the static methods that are factories of a type by their names. */
+  static List<ExecutableElement> factories(TypeElement type, Hierarchy hierarchy) {
+    return ElementFilter.methodsIn(Compilers.enclosed(type)).stream()
+        .filter(
+            method ->
+                Declarations.isStatic(method)
+                    && FACTORY_NAMES.contains(method.getSimpleName().toString()))
+        .filter(
+            method ->
+                hierarchy.isAssignable(TypeRef.of(method.getReturnType()), Declared.self(type)))
+        .toList();
   }
 
   private static boolean canConstruct(TypeElement type) {
@@ -180,151 +250,58 @@ final class RebuildReader {
   private Way by(TypeElement type, ExecutableElement executable) throws Obstacle {
     boolean isConstructor = executable.getKind() == ElementKind.CONSTRUCTOR;
     String name = isConstructor ? "its constructor" : Spelling.of(executable);
-    if (candidates(type).size() > 1) {
+    if ((isConstructor ? constructors(type) : factories(type, hierarchy))
+            .stream().filter(nameable::canUse).count()
+        > 1) {
       name += parameters(executable);
     }
-    TypeElement owner = Declarations.ownerOf(executable);
     if (isConstructor
-        ? !canConstruct(type) || !owner.equals(type)
+        ? !canConstruct(type) || !Declarations.ownerOf(executable).equals(type)
         : !Declarations.isStatic(executable)) {
       throw noWay(name + (isConstructor ? " cannot be called by itself" : " is not static"));
-    } else if (!nameable.canUse(executable) || !nameable.test(Declared.self(owner))) {
-      throw noWay(name + " is not visible to the generated code");
     }
-    requireUnchecked(executable, name);
-    List<Part> parts = new ArrayList<>();
-    for (VariableElement parameter : executable.getParameters()) {
-      String component = parameter.getSimpleName().toString();
-      parts.add(part(type, component, readerOf(type, parameter, name), parts.size(), parameter));
+    parts.requireCallable(executable, name);
+    List<Part> found = new ArrayList<>();
+    for (VariableElement each : executable.getParameters()) {
+      found.add(
+          parts.read(
+              type,
+              each.getSimpleName().toString(),
+              found.size(),
+              each,
+              TypeRef.of(each.asType()),
+              name));
     }
     // The children of a record are in the order of its header, whatever its factory's is.
-    List<? extends Element> header = type.getRecordComponents();
-    parts.sort(
+    List<String> header =
+        type.getRecordComponents().stream().map(each -> each.getSimpleName().toString()).toList();
+    found.sort(
         Comparator.comparing(
-            part -> header.contains(part.reader) ? header.indexOf(part.reader) : header.size()));
-    Way way = new Way(executable, parts);
-    List<Element> kept = new ArrayList<>();
-    Map<Part, Element> fields = new HashMap<>();
-    for (Element member : state.of(type)) {
-      String lost = Spelling.of(member);
-      if (!way.restores(member)) {
-        throw new Obstacle(Message.LOST_FIELD, lost + ", which is no parameter of " + name);
-      }
-      for (Part part : parts.stream().filter(each -> State.isFor(member, each.name)).toList()) {
-        kept.add(member);
-        // A superclass may have another field of the same name, with another value.
-        Element rival =
-            member.getKind() == ElementKind.FIELD ? fields.putIfAbsent(part, member) : null;
-        if (rival != null && !way.derives(member)) {
-          throw new Obstacle(
-              Message.LOST_FIELD,
-              lost + ", as the parameter " + part.name + " is for " + Spelling.of(rival));
-        }
-      }
-    }
-    Optional<TypeElement> base = jdkSuperclass(type);
-    if (base.isPresent() && !way.derived().contains(base.get().getSimpleName().toString())) {
-      throw new Obstacle(Message.LOST_FIELD, "what it inherits from " + base.get().getSimpleName());
-    }
-    requireImmutable(type, kept);
+            part -> header.contains(part.name()) ? header.indexOf(part.name()) : header.size()));
+    Way way = new Way(executable, false, found, derived(type, executable));
+    fields.requireAllRestored(type, way, name);
     return way;
   }
 
-  /** Returns a superclass from the JDK that has fields, which the compiler does not show. */
-  Optional<TypeElement> jdkSuperclass(TypeElement type) {
-    return hierarchy.ancestors(type).stream()
-        .map(Declared::element)
-        .filter(
-            each ->
-                Declarations.isFromJdk(each)
-                    && !Declarations.isAbstractType(each)
-                    && !Declarations.is(each, Names.OBJECT))
-        .findFirst();
+  /** An abstract method that is named for a builder is taken for one, unless it leads to nodes. */
+  private Predicate<Element> derived(TypeElement type, ExecutableElement executable) {
+    List<Object> named = Declarations.values(executable, Names.REBUILD, "derived");
+    return member ->
+        named.stream().anyMatch(each -> State.isFor(member, each.toString()))
+            || options.derived().has(member, type, hierarchy)
+            || (member.getKind() == ElementKind.METHOD
+                && member.getSimpleName().toString().endsWith("Builder")
+                && reach.find(state.typeOf(member, Declared.self(type))).isEmpty());
   }
 
-  private Part part(
-      TypeElement type, String name, Element reader, int position, Element parameter) {
-    List<Element> declarations = new ArrayList<>(List.of(reader, parameter));
-    state.of(type).stream().filter(member -> State.isFor(member, name)).forEach(declarations::add);
-    Optional.ofNullable(state.accessors(type).get(name)).ifPresent(declarations::add);
-    return new Part(name, reader, position, declarations);
+  private static List<String> names(ExecutableElement executable) {
+    return executable.getParameters().stream()
+        .map(each -> each.getSimpleName().toString())
+        .toList();
   }
 
-  private Element readerOf(TypeElement type, VariableElement parameter, String executable)
-      throws Obstacle {
-    String name = parameter.getSimpleName().toString();
-    List<Element> readers = new ArrayList<>();
-    type.getRecordComponents().stream()
-        .filter(each -> each.getSimpleName().contentEquals(name))
-        .forEach(readers::add);
-    for (String accessor : State.getterNames(name)) {
-      Optional.ofNullable(state.accessors(type).get(accessor))
-          .filter(nameable::canUse)
-          .ifPresent(readers::add);
-    }
-    state.of(type).stream()
-        .filter(
-            each ->
-                each.getKind() == ElementKind.FIELD
-                    && each.getSimpleName().contentEquals(name)
-                    && nameable.canUse(each))
-        .forEach(readers::add);
-    for (Element reader : readers) {
-      if (hierarchy.isAssignable(
-          state.typeOf(reader, Declared.self(type)), TypeRef.of(parameter.asType()))) {
-        if (reader instanceof ExecutableElement accessor) {
-          requireUnchecked(accessor, Spelling.of(accessor));
-        }
-        return reader;
-      }
-    }
-    throw noWay(
-        "the parameter "
-            + name
-            + " of "
-            + executable
-            + (readers.isEmpty()
-                ? " names no visible accessor or field"
-                : " does not take the type of " + Spelling.of(readers.get(0))));
-  }
-
-  private void requireUnchecked(ExecutableElement executable, String name) throws Obstacle {
-    for (var thrown : executable.getThrownTypes()) {
-      if (TypeRef.of(thrown) instanceof Declared exception
-          && hierarchy.ancestors(exception).stream()
-              .noneMatch(
-                  each ->
-                      Stream.of(RuntimeException.class, Error.class)
-                          .anyMatch(
-                              unchecked ->
-                                  Declarations.is(each.element(), ClassName.get(unchecked))))) {
-        throw noWay(name + " throws the checked " + exception.element().getSimpleName());
-      }
-    }
-  }
-
-  /** A private field without a setter passes, as older code often leaves out {@code final}. */
-  private void requireImmutable(TypeElement type, List<Element> members) throws Obstacle {
-    for (Element member : members) {
-      String setter = "set" + Names.capitalized(member.getSimpleName().toString());
-      if (isOpenToChange(member)
-          || (isAssignable(member)
-              && state
-                  .methods(type)
-                  .anyMatch(method -> method.getSimpleName().contentEquals(setter)))) {
-        throw new Obstacle(Message.MUTABLE, Spelling.of(member));
-      }
-    }
-  }
-
-  private static boolean isOpenToChange(Element member) {
-    return isAssignable(member) && !member.getModifiers().contains(Modifier.PRIVATE);
-  }
-
-  private static boolean isAssignable(Element member) {
-    return member.getKind() == ElementKind.FIELD
-        && !member.getModifiers().contains(Modifier.FINAL)
-        && !Declarations.isRecord(Declarations.ownerOf(member));
+  private static String parameters(ExecutableElement executable) {
+    return " (" + String.join(", ", names(executable)) + ")";
   }
 
   private static Obstacle noWay(String reason) {

@@ -18,9 +18,11 @@ import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -48,7 +50,10 @@ final class ShapeReader {
   private final Nameable nameable;
   private final Helpers products;
   private final Map<Declared, Shape> helpers = new HashMap<>();
-  private final Set<Declared> inProgress = new HashSet<>();
+  private final Set<Declared> inProgress = new LinkedHashSet<>();
+
+  /** The types that were taken for data, other than metadata. */
+  private final Set<TypeRef> dataTypes = new HashSet<>();
 
   /** The components that lead from a node to the type being read. */
   private final Deque<String> trail = new ArrayDeque<>();
@@ -77,7 +82,16 @@ final class ShapeReader {
     }
   }
 
+  Set<TypeRef> dataTypes() {
+    return dataTypes;
+  }
+
   Shape data(TypeRef type) throws Refusal {
+    dataTypes.add(type);
+    return metadata(type);
+  }
+
+  Shape metadata(TypeRef type) throws Refusal {
     nameable.requireErasure(type);
     TypeName erased = type.erased();
     boolean scalar =
@@ -142,7 +156,10 @@ final class ShapeReader {
     if (adopter.isPresent()) {
       String path = path(reached);
       throw new Refusal(
-          at -> Message.UNLISTED_FAMILY.at(at, path, declared.element(), adopter.get()));
+          at ->
+              Message.UNLISTED_FAMILY
+                  .at(at, path, declared.element(), adopter.get())
+                  .because(adopter.get()));
     }
     Kind kind = Containers.kindOf(declared.element());
     return kind != null
@@ -178,7 +195,8 @@ final class ShapeReader {
     }
     if (inProgress.size() == MAX_NESTING || !inProgress.add(type)) {
       String path = String.join(" -> ", trail.stream().distinct().toList());
-      throw new Refusal(at -> Message.RECURSIVE_HELPER.at(at, path, type.element()));
+      TypeElement culprit = culprit(type);
+      throw new Refusal(at -> Message.RECURSIVE_HELPER.at(at, path, culprit).because(culprit));
     }
     try {
       Shape shape = readHelper(type, reached);
@@ -187,6 +205,27 @@ final class ShapeReader {
     } finally {
       inProgress.remove(type);
     }
+  }
+
+  /**
+   * Returns the type in a cycle that should become a node type. A generic wrapper or an adapted
+   * container only passes the cycle on, and a supertype would take its subtypes along.
+   */
+  private TypeElement culprit(Declared repeated) {
+    return inProgress.stream()
+        .dropWhile(each -> !each.equals(repeated))
+        .min(
+            Comparator.comparing(
+                    (Declared each) ->
+                        options.adapters().stream()
+                            .anyMatch(adapter -> adapter.formOf(each).isPresent()))
+                .thenComparing(
+                    each ->
+                        each.arguments().stream()
+                            .anyMatch(argument -> reach.find(argument).isPresent()))
+                .thenComparing(each -> !Declarations.isAbstractType(each.element())))
+        .orElse(repeated)
+        .element();
   }
 
   private Shape readHelper(Declared type, Reach.Found reached) throws Refusal {
@@ -205,17 +244,45 @@ final class ShapeReader {
       return choice(type);
     } else if (!isMarked && Declarations.isFromJdk(element)) {
       throw refusal(Message.UNSUPPORTED_CHILD, reached, element);
-    } else if (!reach.nodesBelow(element).isEmpty()) {
+    }
+    boolean hasHelpersBelow =
+        !isMarked
+            && !Declarations.isValueClass(element)
+            && reach.searchedBelow(element).stream()
+                .map(subtype -> hierarchy.narrowed(type, subtype))
+                .anyMatch(
+                    each ->
+                        !slots.isOwn(each) && nameable.test(each) && reach.find(each).isPresent());
+    boolean isAbstract = Declarations.isAbstractType(element);
+    if (!reach.nodesBelow(element).isEmpty() && !hasHelpersBelow) {
       requireNoneBelow(type, element, true);
       return containerOf(Kind.ONE_OF, type, List.of(slots.alsoOf(type)));
-    }
-    boolean isAbstract = Declarations.isAbstractType(element);
-    boolean hasAccessors =
-        hierarchy.state().of(element).stream()
-            .anyMatch(member -> reach.find(hierarchy.state().typeOf(member, type)).isPresent());
-    if (!isAbstract || (!isMarked && !hasAccessors)) {
+    } else if (hasHelpersBelow) {
+      return isAbstract && hasAccessors(type) && reach.nodesBelow(element).isEmpty()
+          ? productOrChoice(type, reached)
+          : openChoice(type, reached);
+    } else if (!isAbstract || (!isMarked && !hasAccessors(type))) {
       requireNoneBelow(type, element, false);
     }
+    return product(type, reached);
+  }
+
+  private boolean hasAccessors(Declared type) {
+    return hierarchy.state().of(type.element()).stream()
+        .anyMatch(member -> reach.find(hierarchy.state().typeOf(member, type)).isPresent());
+  }
+
+  /** An abstract type stands for its subclasses if it can rebuild them all. */
+  private Shape productOrChoice(Declared type, Reach.Found reached) throws Refusal {
+    try {
+      return product(type, reached);
+    } catch (Refusal notAlone) {
+      return openChoice(type, reached);
+    }
+  }
+
+  private Shape product(Declared type, Reach.Found reached) throws Refusal {
+    TypeElement element = type.element();
     try {
       Product product = products.read(type);
       requireArgumentsHeld(type, reached);
@@ -230,12 +297,12 @@ final class ShapeReader {
           : new Shape.Helper(
               element.getQualifiedName() + "#" + helpers.size(), product, product.hasChildren());
     } catch (Obstacle obstacle) {
-      if (!isAbstract && reach.holdsOnlyMarked(type)) {
+      if (!Declarations.isAbstractType(element) && reach.holdsOnlyMarked(type)) {
         requireArgumentsHeld(type, reached);
         return data(type);
       }
       // Another library's collection wants an adapter, whatever its fields are.
-      if (!isMarked
+      if (options.rebuilding(element, hierarchy).isEmpty()
           && (reached.path().isEmpty()
               || hierarchy.ancestors(type).stream()
                   .anyMatch(
@@ -251,12 +318,76 @@ final class ShapeReader {
               + ", which";
       throw new Refusal(
           at ->
-              obstacle.message.at(
+              obstacle.at(
                   at,
+                  element,
                   subject,
-                  obstacle.detail,
-                  " If its nodes are not children, mark the component @NotChild."));
+                  " An adapter with unwrap and wrap can open it instead. If its nodes are not children, mark the component @NotChild."));
     }
+  }
+
+  /**
+   * An open type from a jar is one of the subtypes in its package. A value of any other could hide
+   * nodes, so the runtime is told which subtypes are data.
+   */
+  private Shape openChoice(Declared type, Reach.Found reached) throws Refusal {
+    List<TypeElement> searched = reach.searchedBelow(type.element());
+    List<Shape> parts = new ArrayList<>();
+    List<Declared> data = new ArrayList<>();
+    for (TypeElement subtype : reach.typesBelow(type.element())) {
+      Declared self = hierarchy.narrowed(type, subtype);
+      Optional<Reach.Found> held = reach.find(self);
+      if (held.isPresent() && !slots.isOwn(self) && !searched.contains(subtype)) {
+        throw hiddenBelow(type, subtype, held.get());
+      }
+    }
+    for (TypeElement subtype : searched) {
+      Declared self = hierarchy.narrowed(type, subtype);
+      Shape shape = slots.isOwn(self) || reach.find(self).isEmpty() ? null : shape(self);
+      if (shape != null && !(shape instanceof Shape.Data)) {
+        parts.add(shape);
+      } else if (!slots.isOwn(self)) {
+        data.add(self);
+      }
+    }
+    if (!reach.nodesBelow(type.element()).isEmpty()) {
+      parts.add(0, slots.alsoOf(type));
+    }
+    if (!Declarations.isAbstractType(type.element())) {
+      Shape own = hasAccessors(type) ? product(type, reached) : data(type);
+      if (own instanceof Shape.Data) {
+        data.add(type);
+      } else {
+        parts.add(own);
+      }
+    }
+    dataTypes.addAll(data);
+    return parts.isEmpty()
+        ? data(type)
+        : new Container(
+            Kind.ONE_OF,
+            type.erased(),
+            parts,
+            null,
+            data.stream().allMatch(nameable::test)
+                ? data.stream().map(TypeRef::erased).toList()
+                : null,
+            parts.stream().anyMatch(Shape::hasChildren));
+  }
+
+  private Refusal hiddenBelow(Declared type, TypeElement subtype, Reach.Found reached) {
+    String path = path(reached);
+    String node = describe(reached);
+    if (!nameable.test(Declared.self(subtype)) && reach.isFromElsewhere(subtype)) {
+      return refusal(Message.UNSUPPORTED_CHILD, reached, type.element());
+    }
+    Message message =
+        reach.isFromElsewhere(type.element())
+            ? Message.UNSEARCHED_SUBTYPE
+            : Declarations.isSealed(type.element())
+                ? Message.UNSUPPORTED_SUBCLASS
+                : Message.UNSUPPORTED_SUBTYPE;
+    return new Refusal(at -> message.at(at, path, node, type.element(), subtype).because(subtype));
   }
 
   /** Refuses a type with a known subtype that is or holds a node, and that nothing would open. */
@@ -272,13 +403,7 @@ final class ShapeReader {
       }
       Optional<Reach.Found> reached = reach.find(self);
       if (reached.isPresent()) {
-        String path = path(reached.get());
-        String node = describe(reached.get());
-        Message message =
-            Declarations.isSealed(type.element())
-                ? Message.UNSUPPORTED_SUBCLASS
-                : Message.UNSUPPORTED_SUBTYPE;
-        throw new Refusal(at -> message.at(at, path, node, type.element(), subtype));
+        throw hiddenBelow(type, subtype, reached.get());
       }
     }
   }
@@ -306,14 +431,14 @@ final class ShapeReader {
   /** A sealed type is one of the permitted subtypes that hold nodes, or else data. */
   private Shape choice(Declared sealed) throws Refusal {
     nameable.require(Declarations.missingPermitted(sealed.element()).stream());
-    List<Declared> alternatives =
-        Declarations.permitted(sealed.element()).stream()
-            .map(subtype -> hierarchy.narrowed(sealed, subtype))
-            .filter(each -> reach.find(each).isPresent() || reach.holdsMetadata(each))
-            .toList();
     List<Shape> parts = new ArrayList<>();
-    for (Declared alternative : alternatives) {
-      parts.add(shape(alternative));
+    for (TypeElement subtype : Declarations.permitted(sealed.element())) {
+      Declared alternative = hierarchy.narrowed(sealed, subtype);
+      if (reach.find(alternative).isPresent() || reach.holdsMetadata(alternative)) {
+        parts.add(shape(alternative));
+      } else {
+        dataTypes.add(alternative);
+      }
     }
     // One slot for all of the family's alternatives lets a rewrite put one in the place of another.
     Predicate<Shape> isChild = part -> part instanceof Shape.Node node && !node.inner();
@@ -326,7 +451,7 @@ final class ShapeReader {
 
   private Refusal refusal(Message message, Reach.Found reached, Object through) {
     String path = path(reached);
-    return new Refusal(at -> message.at(at, path, describe(reached), through));
+    return new Refusal(at -> message.at(at, path, describe(reached), through).because(through));
   }
 
   private String path(Reach.Found reached) {

@@ -15,6 +15,7 @@ import dev.treenode.processor.model.Product;
 import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
 import dev.treenode.processor.types.Declarations;
+import dev.treenode.processor.types.Hierarchy;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -121,18 +122,12 @@ final class TwinFinder {
         .toList();
   }
 
-  /** Matches components by name, and metadata by type. */
+  /** Pairs each component of a twin with one of the record's, and leaves none of those out. */
   private List<Integer> sources(Product source, Product target) throws Mismatch {
     List<Product.Component> own = source.components();
     List<Integer> sources = new ArrayList<>();
     for (Product.Component wanted : target.components()) {
-      int found = -1;
-      for (int i = 0; i < own.size(); i++) {
-        boolean named = own.get(i).name().equals(wanted.name());
-        boolean carried =
-            wanted.isMeta() && own.get(i).isMeta() && own.get(i).erased().equals(wanted.erased());
-        found = (wanted.isMeta() ? carried && (named || found < 0) : named) ? i : found;
-      }
+      int found = partner(wanted, source, target);
       if (found < 0 && !wanted.erased().equals(Names.META)) {
         throw new Mismatch(
             Spelling.of(target.type()) + " has the further component " + wanted.name());
@@ -142,11 +137,38 @@ final class TwinFinder {
       sources.add(found);
     }
     for (int i = 0; i < own.size(); i++) {
-      if (!sources.contains(i) && !own.get(i).isMeta()) {
+      if (!sources.contains(i)) {
         throw new Mismatch(Spelling.of(target.type()) + " has no component " + own.get(i).name());
       }
     }
     return sources;
+  }
+
+  /**
+   * Goes by name. Metadata may also go by a type that is not primitive, if that leaves no doubt.
+   */
+  private int partner(Product.Component wanted, Product source, Product target) {
+    int named = names(source).indexOf(wanted.name());
+    if (named >= 0 || !wanted.isMeta() || wanted.erased().isPrimitive()) {
+      return named;
+    }
+    TypeName type = declared(target, wanted);
+    List<Product.Component> given = metadataOfType(source, type);
+    return given.size() == 1
+            && metadataOfType(target, type).size() == 1
+            && !names(target).contains(given.get(0).name())
+        ? source.components().indexOf(given.get(0))
+        : -1;
+  }
+
+  private List<Product.Component> metadataOfType(Product record, TypeName type) {
+    return record.components().stream()
+        .filter(each -> each.isMeta() && declared(record, each).equals(type))
+        .toList();
+  }
+
+  private static List<String> names(Product record) {
+    return record.components().stream().map(Product.Component::name).toList();
   }
 
   private void requireAlike(
@@ -227,7 +249,33 @@ final class TwinFinder {
         return false;
       }
     }
+    requireOrder(twin);
     return true;
+  }
+
+  /** A comparator of one family's nodes cannot sort another's, so these must sort themselves. */
+  private void requireOrder(Shape.Container twin) throws Mismatch {
+    Shape key = twin.parts().get(0);
+    if (key.hasChildren()
+        && twin.type() instanceof ClassName container
+        && Containers.isSorted(container)
+        && !(FolderMethods.erased(key) instanceof ClassName keys && isComparable(keys))) {
+      throw new Mismatch(
+          "the comparator of its "
+              + container.simpleName()
+              + " cannot sort "
+              + Spelling.of(FolderMethods.erased(key))
+              + ", which is not Comparable");
+    }
+  }
+
+  private boolean isComparable(ClassName type) {
+    ClassName comparable = ClassName.get(Comparable.class);
+    List<Case> cases =
+        to.cases().stream().filter(each -> each.supertypes().contains(type)).toList();
+    return cases.isEmpty()
+        ? new Hierarchy().isSubtype(elements.apply(type), elements.apply(comparable))
+        : cases.stream().allMatch(each -> each.supertypes().contains(comparable));
   }
 
   /** Whether a slot's twin takes whatever a generated method makes of the nodes in the slot. */

@@ -6,6 +6,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Problem;
+import dev.treenode.processor.model.Assumptions;
 import dev.treenode.processor.model.Case;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Narrowing;
@@ -57,9 +58,9 @@ public final class UnitReader {
   private UnitReader(Elements elements, Subtypes subtypes, Map<TypeElement, TypeElement> adopters) {
     this.elements = elements;
     this.subtypes = subtypes;
-    hierarchy = new Hierarchy(adopters);
+    hierarchy = new Hierarchy(adopters, subtypes);
     generics = new Generics(hierarchy);
-    families = new FamilyChecks(hierarchy, generics);
+    families = new FamilyChecks(hierarchy, generics, subtypes);
     checks = new MemberChecks(hierarchy, elements);
     finder = new FamilyFinder(hierarchy, elements, subtypes);
     narrowings = new NarrowingReader(hierarchy, finder);
@@ -102,7 +103,8 @@ public final class UnitReader {
         packageName ->
             shapes.computeIfAbsent(
                 packageName, key -> new ProductReader(hierarchy, finder, root, type, key));
-    if (!shapesIn.apply(name.packageName()).checkBounds(type, problems)
+    ProductReader own = shapesIn.apply(name.packageName());
+    if (!own.checkBounds(type, problems)
         || !families.checkSupertypes(type, root, isPlain, problems)
         || !families.checkFamily(type, root, problems)) {
       return placeholder(type);
@@ -165,10 +167,9 @@ public final class UnitReader {
         cases,
         isRoot && !cases.isEmpty() ? visitors(root) : null,
         isRoot ? takenNames(annotated) : Set.of(),
-        inspected(
-            finder.reach(type, root),
-            covers ? hierarchy.members(type) : List.of(type),
-            name.packageName()));
+        own.dataRecords(),
+        new AssumptionReader(hierarchy, elements, finder.reach(type, root), annotated)
+            .read(covers ? hierarchy.members(type) : List.of(type), own.opened()));
   }
 
   private boolean belongs(TypeElement member, TypeElement root, List<Problem> problems) {
@@ -185,17 +186,6 @@ public final class UnitReader {
     }
     boolean hasWildcards = generics.nodeType(root, root).equals(Generics.wildcarded(root));
     return new Unit.Trees(hasWildcards ? List.of() : Parameters.typeVariables(root));
-  }
-
-  private List<ClassName> inspected(Reach reach, List<TypeElement> nodes, String packageName) {
-    // A build tool tracks files, so an enclosing type can stand for a hidden one.
-    return reach.alternativesBehind(nodes).stream()
-        .map(Declarations::topLevel)
-        .filter(each -> Declarations.isVisibleIn(packageName, each))
-        .distinct()
-        .sorted(Declarations.byName())
-        .map(ClassName::get)
-        .toList();
   }
 
   /** Returns a unit whose types merely exist. */
@@ -220,7 +210,8 @@ public final class UnitReader {
         List.of(),
         isRoot ? visitors(type) : null,
         takenNames(hierarchy.annotatedFor(type)),
-        List.of());
+        List.of(),
+        Assumptions.NONE);
   }
 
   private static List<TypeVariableName> opsVariables(TypeElement type) {

@@ -21,11 +21,9 @@ import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Answers questions about one declaration, such as whether it is sealed, in the same way on javac
- * and ECJ.
- */
+/** Answers questions about one declaration, such as whether it is sealed. */
 public final class Declarations {
   private Declarations() {}
 
@@ -35,7 +33,7 @@ public final class Declarations {
         .filter(
             mirror ->
                 mirror.getAnnotationType().asElement() instanceof TypeElement type
-                    && is(type, annotation))
+                    && Compilers.isAnnotation(type, annotation))
         .findFirst();
   }
 
@@ -78,11 +76,6 @@ public final class Declarations {
         .toList();
   }
 
-  /** Whether a class literal names no class. For one, javac gives a text in place of the type. */
-  public static boolean isMissingClass(Object value) {
-    return !(value instanceof TypeMirror type) || type.getKind() == TypeKind.ERROR;
-  }
-
   public static List<TypeElement> option(TypeElement type, String member) {
     return classes(type, Names.TREE_NODE_CLASS, member);
   }
@@ -110,9 +103,8 @@ public final class Declarations {
   }
 
   public static boolean isSealed(TypeElement type) {
-    // getKind() comes first, since it makes javac load a compiled type's modifiers.
     return type.getKind() != ElementKind.ENUM
-        && type.getModifiers().contains(Modifier.SEALED)
+        && Compilers.modifiers(type).contains(Modifier.SEALED)
         && !isValueClass(type);
   }
 
@@ -143,32 +135,13 @@ public final class Declarations {
 
   /** Returns the parameters of the constructors that are not private. */
   public static Stream<VariableElement> constructorParameters(TypeElement type) {
-    return ElementFilter.constructorsIn(enclosed(type)).stream()
+    return ElementFilter.constructorsIn(Compilers.enclosed(type)).stream()
         .filter(constructor -> !isPrivate(constructor))
         .flatMap(constructor -> constructor.getParameters().stream());
   }
 
   public static boolean isStatic(Element member) {
     return member.getModifiers().contains(Modifier.STATIC);
-  }
-
-  /** ECJ throws if a member of a compiled class has a type that is not on the class path. */
-  public static List<? extends Element> enclosed(TypeElement type) {
-    try {
-      return type.getEnclosedElements();
-    } catch (RuntimeException e) {
-      if (isRecord(type)) {
-        throw e;
-      }
-      return List.of();
-    }
-  }
-
-  /** Whether a type has an enclosing instance. ECJ gives static types an enclosing type too. */
-  static boolean isInner(DeclaredType type) {
-    return type.getEnclosingType().getKind() == TypeKind.DECLARED
-        && type.asElement().getKind() == ElementKind.CLASS
-        && !type.asElement().getModifiers().contains(Modifier.STATIC);
   }
 
   public static boolean isAbstract(Element method) {
@@ -198,11 +171,7 @@ public final class Declarations {
 
   /** Whether a name in a type's package belongs to a type that this processor did not write. */
   public static boolean isHandWritten(Elements elements, ClassName name, TypeElement neighbour) {
-    var module = elements.getModuleOf(neighbour);
-    TypeElement existing =
-        module == null
-            ? elements.getTypeElement(name.canonicalName())
-            : elements.getTypeElement(module, name.canonicalName());
+    TypeElement existing = find(elements, name, neighbour);
     return existing != null
         && existing.asType().getKind() != TypeKind.ERROR
         && !has(existing, Names.GENERATED);
@@ -237,7 +206,7 @@ public final class Declarations {
   }
 
   public static List<VariableElement> instanceFields(TypeElement type) {
-    return ElementFilter.fieldsIn(enclosed(type)).stream()
+    return ElementFilter.fieldsIn(Compilers.enclosed(type)).stream()
         .filter(field -> !field.getModifiers().contains(Modifier.STATIC))
         .toList();
   }
@@ -250,20 +219,40 @@ public final class Declarations {
   public static Element placeOf(TypeElement type, String component) {
     return Stream.<Element>concat(
             instanceFields(type).stream(),
-            ElementFilter.methodsIn(enclosed(type)).stream()
+            ElementFilter.methodsIn(Compilers.enclosed(type)).stream()
                 .filter(method -> method.getParameters().isEmpty()))
         .filter(member -> member.getSimpleName().contentEquals(component))
         .findFirst()
         .orElse(type);
   }
 
-  /** Returns the constructors and methods of a type that are marked {@code @Rebuild}. */
-  public static List<ExecutableElement> rebuildMethods(TypeElement type) {
+  /** Returns the constructors and methods of a type that have an annotation. */
+  public static List<ExecutableElement> marked(TypeElement type, ClassName annotation) {
     return isFromJdk(type)
         ? List.of()
-        : enclosed(type).stream()
-            .filter(each -> each instanceof ExecutableElement && has(each, Names.REBUILD))
+        : Compilers.enclosed(type).stream()
+            .filter(each -> each instanceof ExecutableElement && has(each, annotation))
             .map(ExecutableElement.class::cast)
             .toList();
+  }
+
+  /** Returns the texts that a type's {@code @TreeNodeClass} has for one of its members. */
+  public static List<String> texts(TypeElement type, String member) {
+    return values(type, Names.TREE_NODE_CLASS, member).stream().map(Object::toString).toList();
+  }
+
+  /** Returns a type by its name, if the module of another type can see it. */
+  public static @Nullable TypeElement find(
+      Elements elements, ClassName name, TypeElement neighbour) {
+    var module = elements.getModuleOf(neighbour);
+    return module == null
+        ? elements.getTypeElement(name.canonicalName())
+        : elements.getTypeElement(module, name.canonicalName());
+  }
+
+  /** Whether the module system lets the code around one type name another. */
+  public static boolean isReadable(Elements elements, TypeElement type, TypeElement neighbour) {
+    return Objects.equals(elements.getModuleOf(type), elements.getModuleOf(neighbour))
+        || find(elements, ClassName.get(type), neighbour) != null;
   }
 }

@@ -12,14 +12,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Answers questions about supertypes, subtypes and families. It goes only by the supertypes that
@@ -37,12 +40,17 @@ public final class Hierarchy {
   /** For each root that counts as annotated here, the type whose {@code of} names it. */
   private final Map<TypeElement, TypeElement> adopters;
 
+  private final @Nullable Subtypes subtypes;
+
+  /** Makes a hierarchy in which no root is adopted. */
   public Hierarchy() {
-    this(Map.of());
+    adopters = Map.of();
+    subtypes = null;
   }
 
-  public Hierarchy(Map<TypeElement, TypeElement> adopters) {
+  public Hierarchy(Map<TypeElement, TypeElement> adopters, Subtypes subtypes) {
     this.adopters = adopters;
+    this.subtypes = subtypes;
   }
 
   public State state() {
@@ -58,11 +66,23 @@ public final class Hierarchy {
     return adopters.getOrDefault(type, type);
   }
 
-  /** Returns what a type's annotation lists as its {@code cases}. */
+  /** Returns what a type's annotation lists as its {@code cases}, or has searched for. */
   public List<TypeElement> cases(TypeElement type) {
-    return cases.computeIfAbsent(
-        type,
-        key -> isAnnotated(type) ? Declarations.option(annotatedFor(type), "cases") : List.of());
+    return cases.computeIfAbsent(type, key -> isAnnotated(type) ? readCases(type) : List.of());
+  }
+
+  private List<TypeElement> readCases(TypeElement root) {
+    TypeElement annotated = annotatedFor(root);
+    List<TypeElement> listed = Declarations.option(annotated, "cases");
+    if (subtypes == null
+        || annotated.equals(root)
+        || (!listed.isEmpty() && Declarations.texts(annotated, "packages").isEmpty())) {
+      return listed;
+    }
+    return Stream.concat(
+            listed.stream(), new CaseSearch(this, subtypes, root, annotated).find().stream())
+        .distinct()
+        .toList();
   }
 
   /** Whether a type lists its subtypes, by being sealed or by {@code cases}. */
@@ -126,14 +146,7 @@ public final class Hierarchy {
    * Whether a supertype is a type's own {@code Ops}: not yet generated, or from an earlier build.
    */
   public static boolean isOpsOf(TypeElement type, TypeMirror supertype) {
-    String name =
-        supertype instanceof DeclaredType declared
-            ? declared.asElement().getSimpleName().toString()
-            : "";
-    // javac 17 forgets the name of a missing type that has type arguments.
-    return name.substring(name.lastIndexOf('.') + 1)
-            .equals(Names.ops(ClassName.get(type)).simpleName())
-        || (supertype.getKind() == TypeKind.ERROR && supertype.toString().equals("<any>"));
+    return Compilers.mayBeNamed(supertype, Names.ops(ClassName.get(type)));
   }
 
   /** Returns the user's methods that a type has from one of its ancestors, or from itself. */
@@ -147,7 +160,7 @@ public final class Hierarchy {
                             .anyMatch(ours -> Declarations.is(type, ours))
                         || Declarations.isFromJdk(type)
                     ? List.of()
-                    : ElementFilter.methodsIn(Declarations.enclosed(type)))
+                    : ElementFilter.methodsIn(Compilers.enclosed(type)))
         .stream()
         .filter(
             method ->
@@ -162,7 +175,7 @@ public final class Hierarchy {
   }
 
   /** Returns a supertype with the arguments that a type gives it. */
-  Optional<Declared> view(Declared type, TypeElement supertype) {
+  public Optional<Declared> view(Declared type, TypeElement supertype) {
     return ancestors(type).stream().filter(each -> each.element().equals(supertype)).findFirst();
   }
 
@@ -293,5 +306,117 @@ public final class Hierarchy {
                     && Declarations.isVisibleIn(ClassName.get(type).packageName(), each.element())
                     && isSubtype(each.element(), wanted))
         .findFirst();
+  }
+
+  /** Returns the type that a {@code @Rebuild} method names, stands in or returns. */
+  public Optional<TypeElement> namedBy(ExecutableElement factory) {
+    TypeElement owner = Declarations.ownerOf(factory);
+    List<TypeElement> named = Declarations.classes(factory, Names.REBUILD, "value");
+    if (!named.isEmpty() || factory.getKind() != ElementKind.METHOD) {
+      return Optional.of(named.isEmpty() ? owner : named.get(0));
+    }
+    if (!(TypeRef.of(factory.getReturnType()) instanceof Declared returned)) {
+      return Optional.empty();
+    }
+    boolean isOwn =
+        (isSubtype(owner, returned.element()) && !Declarations.is(returned.element(), Names.OBJECT))
+            || (Declarations.isValueClass(owner) && isSubtype(returned.element(), owner));
+    return Optional.of(isOwn ? owner : returned.element());
+  }
+
+  /** Returns what a static method of one parameter gives for an argument of a type. */
+  public TypeRef resultOf(ExecutableElement method, TypeRef argument) {
+    TypeRef parameter = TypeRef.of(method.getParameters().get(0).asType());
+    Map<TypeRef, TypeRef> bindings = new HashMap<>();
+    bind(
+        parameter,
+        argument instanceof Declared given && parameter instanceof Declared taken
+            ? view(given, taken.element()).orElse(given)
+            : argument,
+        bindings);
+    Map<Element, TypeRef> variables = new HashMap<>();
+    bindings.forEach(
+        (variable, type) -> variables.put(((TypeRef.Variable) variable).element(), type));
+    return TypeRef.of(method.getReturnType(), variables);
+  }
+
+  /**
+   * Whether a parameter takes a value, with boxing, and by their type arguments too. A container is
+   * only read, so it may be of a subtype of what is declared. A variable may be inferred as
+   * anything.
+   */
+  public boolean takes(TypeRef parameter, TypeRef value) {
+    return (isAssignable(value, parameter) || value.erased().box().equals(parameter.erased().box()))
+        && argumentsFit(parameter, value);
+  }
+
+  private boolean argumentsFit(TypeRef parameter, TypeRef value) {
+    if (parameter instanceof TypeRef.Array array && value instanceof TypeRef.Array given) {
+      return argumentsFit(array.element(), given.element());
+    }
+    if (!(parameter instanceof Declared taken && value instanceof Declared declared)) {
+      return true;
+    }
+    List<TypeRef> given =
+        view(declared, taken.element()).map(Declared::arguments).orElse(List.of());
+    return IntStream.range(0, Math.min(given.size(), taken.arguments().size()))
+        .allMatch(i -> argumentFits(taken.arguments().get(i), given.get(i)));
+  }
+
+  private boolean argumentFits(TypeRef taken, TypeRef given) {
+    if (taken instanceof TypeRef.Wildcard wildcard) {
+      return wildcard.bound() == null
+          || !wildcard.isUpper()
+          || argumentFits(wildcard.bound(), given);
+    }
+    return taken instanceof TypeRef.Variable
+        || taken instanceof TypeRef.Captured
+        || taken.erased().equals(Names.OBJECT)
+        || given.upperBounds().stream().anyMatch(bound -> takes(taken, bound));
+  }
+
+  /** Returns a checked exception that a method or a constructor declares. */
+  public Optional<Declared> checkedException(ExecutableElement executable) {
+    return executable.getThrownTypes().stream()
+        .flatMap(thrown -> TypeRef.of(thrown).upperBounds().stream())
+        .flatMap(
+            thrown -> thrown instanceof Declared declared ? Stream.of(declared) : Stream.empty())
+        .filter(
+            thrown ->
+                ancestors(thrown).stream()
+                    .map(TypeRef::erased)
+                    .noneMatch(
+                        each ->
+                            each.equals(ClassName.get(RuntimeException.class))
+                                || each.equals(ClassName.get(Error.class))))
+        .findFirst();
+  }
+
+  /**
+   * Returns what may start a builder: a type's static methods, and its {@code Builder}'s
+   * constructor.
+   */
+  public List<ExecutableElement> builders(TypeElement type) {
+    List<? extends Element> members = Compilers.enclosed(type);
+    return Stream.concat(
+            ElementFilter.methodsIn(members).stream()
+                .filter(Declarations::isStatic)
+                .filter(method -> isNamedBuilder(method)),
+            ElementFilter.typesIn(members).stream()
+                .filter(
+                    nested ->
+                        nested.getSimpleName().contentEquals("Builder")
+                            && Declarations.isStatic(nested)
+                            && !Declarations.isAbstractType(nested))
+                .flatMap(
+                    nested -> ElementFilter.constructorsIn(Compilers.enclosed(nested)).stream()))
+        .filter(start -> start.getParameters().isEmpty())
+        .toList();
+  }
+
+  private static boolean isNamedBuilder(ExecutableElement method) {
+    return method.getSimpleName().toString().matches("builder|newBuilder")
+        || (TypeRef.of(method.getReturnType()) instanceof Declared made
+            && made.element().getSimpleName().toString().endsWith("Builder"));
   }
 }

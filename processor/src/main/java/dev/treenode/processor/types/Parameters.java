@@ -9,8 +9,6 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeVariableName;
 import com.palantir.javapoet.WildcardTypeName;
 import dev.treenode.processor.model.Names;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -36,11 +34,8 @@ public final class Parameters {
         reader.getKind() == ElementKind.RECORD_COMPONENT
             ? Declarations.placeOf(Declarations.ownerOf(reader), name)
             : reader;
-    // ECJ leaves a type annotation off the field if a value names a constant, such as Float.NaN.
     TypeMirror declared =
-        Collections.max(
-            List.of(State.declaredType(field), State.declaredType(reader)),
-            Comparator.comparing(type -> annotated(type, nameable).toString().length()));
+        Compilers.betterAnnotated(State.declaredType(field), State.declaredType(reader));
     Set<Element> onType = new HashSet<>();
     for (TypeMirror type = declared;
         type != null;
@@ -109,7 +104,7 @@ public final class Parameters {
       bare = WildcardTypeName.supertypeOf(annotated(wildcard.getSuperBound(), user));
     } else if (bare instanceof ParameterizedTypeName generic
         && type instanceof DeclaredType declared
-        && !Declarations.isInner(declared)) {
+        && !Compilers.isInner(declared)) {
       bare =
           Names.parameterized(
               generic.rawType(),

@@ -37,18 +37,38 @@ public final class State {
       state.addAll(Declarations.instanceFields(owner));
     }
     if (Declarations.isAbstractType(type) && !Declarations.isSealed(type)) {
-      accessors(type).values().stream().filter(State::isAttribute).forEach(state::add);
+      accessors(type).values().stream().filter(this::isAttribute).forEach(state::add);
     }
     return state;
   }
 
   /** Immutables keeps a value for a {@code Default} method too. */
-  private static boolean isAttribute(ExecutableElement method) {
+  private boolean isAttribute(ExecutableElement method) {
     String name = method.getSimpleName().toString();
     return (Declarations.isAbstract(method) || Declarations.has(method, Names.IMMUTABLES_DEFAULT))
         && !name.equals("toString")
         && !name.equals("hashCode")
-        && !name.endsWith("Builder");
+        && !makesCopies(method);
+  }
+
+  /** Whether a method is a {@code toBuilder()}: it returns what can build the method's own type. */
+  private boolean makesCopies(ExecutableElement method) {
+    TypeElement owner = Declarations.ownerOf(method);
+    return method.getSimpleName().toString().endsWith("Builder")
+        && TypeRef.of(method.getReturnType()) instanceof Declared builder
+        && !hierarchy.isNode(builder)
+        && (method.getSimpleName().contentEquals("toBuilder")
+            || owner.equals(builder.element().getEnclosingElement()))
+        && builder.element().getSimpleName().toString().endsWith("Builder")
+        && methods(builder.element())
+            .anyMatch(
+                each ->
+                    each.getParameters().isEmpty()
+                        && typeOf(each, builder).upperBounds().stream()
+                            .anyMatch(
+                                made ->
+                                    made instanceof Declared built
+                                        && hierarchy.isSubtype(built.element(), owner)));
   }
 
   /** Returns the instance methods that take nothing and return something, by name. */
@@ -101,7 +121,7 @@ public final class State {
     }
     String name = field.getSimpleName().toString();
     String bare = AFFIX.matcher(name).replaceFirst("");
-    String lower = Character.toLowerCase(bare.charAt(0)) + bare.substring(1);
+    String lower = Names.uncapitalized(bare);
     return Stream.of(name, lower)
         .flatMap(component -> getterNames(component).stream())
         .distinct()
@@ -119,8 +139,11 @@ public final class State {
         || gettersOf(member).anyMatch(getter -> Declarations.has(getter, annotation));
   }
 
-  /** Returns the type of a field or an accessor, in a value of a type. */
+  /** Returns the type of a field, an accessor or an adapter's accessor, in a value of a type. */
   public TypeRef typeOf(Element member, Declared type) {
+    if (member instanceof ExecutableElement adapter && Declarations.isStatic(adapter)) {
+      return hierarchy.resultOf(adapter, type);
+    }
     return hierarchy
         .view(type, Declarations.ownerOf(member))
         .orElse(type)

@@ -79,7 +79,7 @@ public sealed interface TypeRef {
         List<TypeRef> arguments = new ArrayList<>();
         DeclaredType declared = (DeclaredType) type;
         declared.getTypeArguments().forEach(argument -> arguments.add(of(argument, bindings)));
-        if (Declarations.isInner(declared)
+        if (Compilers.isInner(declared)
             && of(declared.getEnclosingType(), bindings) instanceof Declared outer) {
           arguments.addAll(outer.arguments());
         }
@@ -100,19 +100,10 @@ public sealed interface TypeRef {
             bound == null ? null : of(bound, bindings), wildcard.getSuperBound() == null);
       }
       default ->
-          type.getKind().isPrimitive() ? new Primitive(TypeName.get(type)) : unresolved(type);
+          type.getKind().isPrimitive()
+              ? new Primitive(TypeName.get(type))
+              : Compilers.missingIn(type);
     };
-  }
-
-  /** ECJ takes all of {@code List<Missing>} for missing. */
-  private static TypeRef unresolved(TypeMirror type) {
-    List<? extends TypeMirror> arguments =
-        type instanceof DeclaredType declared ? declared.getTypeArguments() : List.of();
-    return arguments.stream()
-        .flatMap(argument -> of(argument).mentioned())
-        .filter(Unresolved.class::isInstance)
-        .findFirst()
-        .orElseGet(() -> new Unresolved(type.toString().replaceAll("@[\\w.]+(\\([^)]*\\))? ", "")));
   }
 
   /** Returns the types written directly inside this one; for a variable, its bounds. */

@@ -40,15 +40,7 @@ final class CopyWriter {
                 && type.equals(unit.self())
             ? unit.nodeType()
             : product.result(type);
-    if (product.mayBeStale()) {
-      copy =
-          CodeBlock.of(
-              "($T) $T.FAMILY.typeOf($N).tested($L)",
-              result,
-              Names.support(unit.type()),
-              self,
-              copy);
-    } else if (product.normalises() || product.extent() == Product.Extent.SUBCLASSES) {
+    if (product.normalises() || product.extent() == Product.Extent.SUBCLASSES) {
       copy = CodeBlock.of("($T) ($T) $L", result, Names.OBJECT, copy);
     }
     if (product.extent() == Product.Extent.EXACT) {
@@ -57,7 +49,7 @@ final class CopyWriter {
     CodeBlock same = same(changed.erased(), name, changed.read(self));
     return method
         .addJavadoc(
-            "Returns a copy with another {@code $N}, or the node if it is the same.\n", name)
+            "{@return a copy with another {@code $1N}, or the node if that is the same}\n", name)
         .returns(result)
         .addParameter(changed.parameter())
         .varargs(changed.varargs())

@@ -47,14 +47,14 @@ final class FolderWriter {
             .addTypeVariable(result)
             .addMethod(
                 start("fold", result, "root")
-                    .addJavadoc("Folds a tree bottom-up, and returns the root's result.\n")
+                    .addJavadoc("{@return the root's result, after folding a tree bottom-up}\n")
                     .addStatement(
                         "return ($T) $T.ofTree(this, $L, root)", result, Names.FOLDER_RUN, family())
                     .build())
             .addMethod(
                 start("combine", result, "node")
                     .addJavadoc(
-                        "Calls the method for one node, given its children's results in order.\n")
+                        "{@return what the method for one node gives}\n@param results those of its children, in order\n")
                     .addParameter(FolderMethods.listOf(result), "results")
                     .addStatement(
                         "return ($T) $T.ofNode(this, $L, node, results)",
@@ -63,7 +63,17 @@ final class FolderWriter {
                         family())
                     .build());
     for (Case each : unit.cases()) {
-      folder.addMethod(methods.signature(each, result).addModifiers(Modifier.ABSTRACT).build());
+      MethodSpec heading = methods.signature(each, result).addModifiers(Modifier.ABSTRACT).build();
+      MethodSpec.Builder method =
+          heading.toBuilder()
+              .addJavadoc(
+                  "{@return the result for a node of type {@code $L}}\n@param $N the node\n",
+                  each.type().simpleName(),
+                  heading.parameters().get(0));
+      heading.parameters().stream()
+          .skip(1)
+          .forEach(slot -> method.addJavadoc("@param $N folded already\n", slot));
+      folder.addMethod(method.build());
     }
     methods.helpers().forEach(helper -> folder.addType(results(helper, result)));
     return folder.build();
@@ -85,6 +95,7 @@ final class FolderWriter {
     Product product = helper.product();
     TypeSpec.Builder type =
         TypeSpec.classBuilder(methods.resultsOf(helper))
+            .addAnnotation(Names.GENERATED)
             .addJavadoc(
                 "A {@code $L} with the results of its children.\n", product.type().simpleName())
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
@@ -102,7 +113,7 @@ final class FolderWriter {
       type.addMethod(
           Writers.override(
                   component.name().equals("original") ? "original_" : component.name(), folded)
-              .addJavadoc("Returns the results for {@code $L}.\n", component.name())
+              .addJavadoc("{@return the results for {@code $L}}\n", component.name())
               .addCode("return ($T) part($L);\n", folded, i)
               .build());
     }

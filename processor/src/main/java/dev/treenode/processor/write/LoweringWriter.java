@@ -13,6 +13,7 @@ import dev.treenode.processor.model.FolderMethods;
 import dev.treenode.processor.model.Lowering;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Product;
+import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
 import java.util.ArrayList;
 import java.util.List;
@@ -122,9 +123,23 @@ final class LoweringWriter {
         "$T.family().description(), $T.class, $S",
         Names.trees(family.type()),
         each.type(),
-        each.product().components().stream()
-            .map(Product.Component::name)
-            .collect(Collectors.joining(" ")));
+        outline(each.product()));
+  }
+
+  /** Spells the components of a record and of its helpers, as the runtime's {@code Twin} does. */
+  private static String outline(Product product) {
+    return product.components().stream()
+        .map(each -> each.name() + outline(each.shape()))
+        .collect(Collectors.joining(" "));
+  }
+
+  private static String outline(Shape shape) {
+    if (!shape.hasChildren()) {
+      return "";
+    } else if (shape instanceof Shape.Container container) {
+      return container.parts().stream().map(LoweringWriter::outline).collect(Collectors.joining());
+    }
+    return shape instanceof Shape.Helper helper ? "(" + outline(helper.product()) + ")" : "*";
   }
 
   private CodeBlock copyConstant(Case source, Lowering.Twin twin) {

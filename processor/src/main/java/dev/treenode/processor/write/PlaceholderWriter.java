@@ -52,6 +52,7 @@ final class PlaceholderWriter {
         TypeSpec.classBuilder(Names.trees(unit.type()))
             .addMethod(
                 Writers.override("family", Names.TREE_FAMILY)
+                    .addJavadoc("{@return nothing, since the family has an error}\n")
                     .addModifiers(Modifier.STATIC)
                     .addStatement("return null")
                     .build()),

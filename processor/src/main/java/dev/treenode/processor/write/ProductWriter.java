@@ -5,13 +5,16 @@ import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Product;
 import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,9 +24,6 @@ import javax.lang.model.element.Modifier;
 final class ProductWriter {
   /** A wider record uses the runtime's loops, which keep its methods and stack frames small. */
   private static final int MAX_UNROLLED_COMPONENTS = 16;
-
-  /** Two components may be alike in every value, so reads stop testing their order after these. */
-  private static final int TESTED_READS = 64;
 
   private final TypeClasses classes;
   private final boolean visited;
@@ -52,11 +52,12 @@ final class ProductWriter {
   }
 
   TypeSpec helper(Shape.Helper helper) {
-    return addTo(nested(classes.of(helper)), helper.product(), classes.of(helper), false).build();
+    return addTo(Writers.nested(classes.of(helper)), helper.product(), classes.of(helper), false)
+        .build();
   }
 
   TypeSpec.Builder nestedNode(Product product) {
-    return node(nested(classes.of(product)), product);
+    return node(Writers.nested(classes.of(product)), product);
   }
 
   /** Makes a class the description of a node. */
@@ -64,11 +65,36 @@ final class ProductWriter {
     return addTo(type, product, classes.of(product), true);
   }
 
-  private static TypeSpec.Builder nested(ClassName name) {
-    return TypeSpec.classBuilder(name).addModifiers(Modifier.STATIC, Modifier.FINAL);
+  /** Returns a class for each record of data, and one by which a shape finds them. */
+  List<TypeSpec> dataRecords(List<Unit.DataRecord> records) {
+    ClassName finder = classes.dataRecords();
+    if (finder == null) {
+      return List.of();
+    }
+    List<TypeSpec> types = new ArrayList<>();
+    MethodSpec.Builder find =
+        Writers.override("apply", Names.PRODUCT).addParameter(Names.OBJECT, "value");
+    for (Unit.DataRecord each : records) {
+      ClassName name = classes.of(each);
+      TypeSpec.Builder type =
+          describe(Writers.nested(name), each.product(), name, false)
+              .addMethod(get(each.product()));
+      types.add((each.hasOwnText() ? type.addMethod(isTrue("hasOwnText")) : type).build());
+      find.addCode("if (value instanceof $T) return $T.INSTANCE;\n", each.product().type(), name);
+    }
+    types.add(
+        Writers.nested(finder)
+            .addSuperinterface(
+                ParameterizedTypeName.get(
+                    ClassName.get(Function.class), Names.OBJECT, Names.PRODUCT))
+            .addField(Writers.instance(finder))
+            .addMethod(find.addCode("return null;\n").build())
+            .build());
+    return types;
   }
 
-  private TypeSpec.Builder addTo(
+  /** Adds the instance, and the constructor that names the components and their shapes. */
+  private TypeSpec.Builder describe(
       TypeSpec.Builder type, Product product, ClassName name, boolean isNode) {
     List<Product.Component> components = product.components();
     CodeBlock.Builder arguments =
@@ -80,17 +106,20 @@ final class ProductWriter {
                 product.type().packageName() + "/" + String.join(".", product.type().simpleNames()),
                 components.stream().map(Product.Component::name).collect(Collectors.joining(" ")));
     components.forEach(each -> arguments.add(",$W$L", new ShapeWriter(classes).write(each)));
-    type.superclass(
+    return type.superclass(
             !isNode ? Names.PRODUCT : visited ? Names.visit("VisitedType") : Names.NODE_TYPE)
-        .addField(
-            FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
-                .initializer("new $T()", name)
-                .build())
+        .addField(Writers.instance(name))
         .addMethod(
             MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PRIVATE)
                 .addCode("super($L);\n", arguments.build())
                 .build());
+  }
+
+  private TypeSpec.Builder addTo(
+      TypeSpec.Builder type, Product product, ClassName name, boolean isNode) {
+    List<Product.Component> components = product.components();
+    describe(type, product, name, isNode);
     if (product.extent() == Product.Extent.SUBCLASSES) {
       type.addMethod(isTrue("coversSubclasses"));
     }
@@ -121,25 +150,12 @@ final class ProductWriter {
                   .initializer("INSTANCE.id()")
                   .build())
           .addFields(recursion.steps(product))
-          .addMethod(product.isTestedWhenRead() ? testingFirst(type, visit) : visit);
+          .addMethod(visit);
     }
     if (!components.isEmpty() && components.size() <= MAX_UNROLLED_COMPONENTS) {
       type.addMethod(equality.equalParts(product)).addMethod(hashes.hashParts(product));
     }
     return type;
-  }
-
-  /** Makes code that is out of date fail in its first traversal, and not only in a rebuild. */
-  private static MethodSpec testingFirst(TypeSpec.Builder type, MethodSpec visit) {
-    type.addField(TypeName.INT, "testedReads", Modifier.PRIVATE);
-    return Writers.override(visit.name(), visit.returnType())
-        .addParameters(visit.parameters())
-        .beginControlFlow("if (testedReads < $L)", TESTED_READS)
-        .addStatement("tested(node)")
-        .addStatement("testedReads++")
-        .endControlFlow()
-        .addCode(visit.code())
-        .build();
   }
 
   private static MethodSpec isTrue(String name) {
@@ -172,7 +188,7 @@ final class ProductWriter {
         IntStream.range(0, components.size())
             .mapToObj(i -> CodeBlock.of("($T) components[$L]", components.get(i).cast(), i))
             .toList();
-    return Writers.override(product.mayBeStale() ? "constructUntested" : "construct", Names.OBJECT)
+    return Writers.override("construct", Names.OBJECT)
         .addParameter(ArrayTypeName.of(Names.OBJECT), "components")
         .addStatement("return $L", product.build(product.type(), arguments))
         .build();

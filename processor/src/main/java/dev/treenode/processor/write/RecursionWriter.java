@@ -151,10 +151,7 @@ final class RecursionWriter {
           CodeBlock.join(arguments, ",$W"));
     } else {
       CodeBlock built = product.build(product.type(), arguments);
-      body.addStatement(
-          "if ($L) node = $L",
-          changed,
-          product.mayBeStale() ? CodeBlock.of("tested($L)", built) : built);
+      body.addStatement("if ($L) node = $L", changed, built);
     }
     return body.build();
   }

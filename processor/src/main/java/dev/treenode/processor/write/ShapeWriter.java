@@ -5,7 +5,6 @@ import com.palantir.javapoet.CodeBlock;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
-import com.palantir.javapoet.TypeSpec;
 import dev.treenode.processor.model.FamilyRef;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Product;
@@ -38,12 +37,7 @@ final class ShapeWriter {
 
   private CodeBlock write(Shape shape) {
     if (shape instanceof Shape.Data data) {
-      FamilyRef family = data.family();
-      return shape(
-          "Data",
-          family == null
-              ? CodeBlock.of("$T.class", data.type())
-              : CodeBlock.of("$T.class, $L", data.type(), family(family)));
+      return data(data);
     } else if (shape instanceof Shape.Node node) {
       CodeBlock types =
           Stream.concat(Stream.of(node.type()), node.bounds().stream())
@@ -54,6 +48,33 @@ final class ShapeWriter {
       return CodeBlock.of("$T.INSTANCE", classes.of(helper));
     }
     return container((Shape.Container) shape);
+  }
+
+  private CodeBlock data(Shape.Data data) {
+    FamilyRef family = data.family();
+    ClassName records = data.scalar() ? null : classes.dataRecords();
+    return shape(
+        "Data",
+        family == null && records == null
+            ? CodeBlock.of("$T.class", data.type())
+            : CodeBlock.of(
+                "$T.class, $L, $L",
+                data.type(),
+                family == null ? "null" : family(family),
+                records == null ? "null" : CodeBlock.of("$T.INSTANCE", records)));
+  }
+
+  private CodeBlock choice(Shape.Container choice, CodeBlock alternatives) {
+    List<TypeName> known = choice.dataTypes();
+    return shape(
+        "Choice",
+        CodeBlock.of(
+            "$L, $L, $L",
+            data(new Shape.Data(choice.type(), false, null)),
+            known == null
+                ? "null"
+                : CodeBlock.of("new $T<?>[] {$L}", Class.class, Writers.literals(known.stream())),
+            alternatives));
   }
 
   private CodeBlock container(Shape.Container container) {
@@ -93,38 +114,50 @@ final class ShapeWriter {
       case OPTIONAL -> shape("Optional", parts);
       case ENTRY -> shape("Entry", parts);
       case ARRAY -> shape("Sequence", CodeBlock.of("new $T {}, $L", type, parts));
-      case ONE_OF -> shape("Choice", typed);
+      case ONE_OF -> choice(container, parts);
     };
   }
 
-  private static CodeBlock adapted(TypeName type, Shape.Calls calls, CodeBlock form) {
+  private CodeBlock adapted(TypeName type, Shape.Calls calls, CodeBlock form) {
     List<TypeName> taken = calls.wrapParameters();
     boolean takesOld = taken.size() == 2;
-    return CodeBlock.of(
-        "$L",
-        TypeSpec.anonymousClassBuilder("$T.class, $L, $L", type, takesOld, form)
-            .superclass(Names.spi("AdaptedShape"))
-            .addMethod(
-                Writers.override("unwrap", Names.OBJECT)
-                    .addParameter(Names.OBJECT, "value")
-                    .addCode("return $T.$N(($T) value);\n", calls.owner(), calls.unwrap(), type)
-                    .build())
-            .addMethod(
-                Writers.override("wrap", Names.OBJECT)
-                    .addParameter(Names.OBJECT, "old")
-                    .addParameter(Names.OBJECT, "form")
-                    .addCode(
-                        "return $T.$N($L($T) form);\n",
-                        calls.owner(),
-                        calls.wrap(),
-                        takesOld ? CodeBlock.of("($T) old, ", taken.get(0)) : "",
-                        taken.get(taken.size() - 1))
-                    .build())
-            .addMethod(
-                source(
-                    CodeBlock.of(
-                        "$T.$N($L#0)", calls.owner(), calls.wrap(), takesOld ? "null, " : "")))
-            .build());
+    ClassName adapter =
+        classes.adapter(
+            List.of(type, calls),
+            Names.raw(type).simpleName(),
+            definition ->
+                definition
+                    .superclass(Names.spi("AdaptedShape"))
+                    .addMethod(
+                        MethodSpec.constructorBuilder()
+                            .addParameter(Names.spi("Shape"), "form")
+                            .addCode("super($T.class, $L, form);\n", type, takesOld)
+                            .build())
+                    .addMethod(
+                        Writers.override("unwrap", Names.OBJECT)
+                            .addParameter(Names.OBJECT, "value")
+                            .addCode(
+                                "return $T.$N(($T) value);\n", calls.owner(), calls.unwrap(), type)
+                            .build())
+                    .addMethod(
+                        Writers.override("wrap", Names.OBJECT)
+                            .addParameter(Names.OBJECT, "old")
+                            .addParameter(Names.OBJECT, "form")
+                            .addCode(
+                                "return $T.$N($L($T) form);\n",
+                                calls.owner(),
+                                calls.wrap(),
+                                takesOld ? CodeBlock.of("($T) old, ", taken.get(0)) : "",
+                                taken.get(taken.size() - 1))
+                            .build())
+                    .addMethod(
+                        source(
+                            CodeBlock.of(
+                                "$T.$N($L#0)",
+                                calls.owner(),
+                                calls.wrap(),
+                                takesOld ? "null, " : ""))));
+    return CodeBlock.of("new $T($L)", adapter, form);
   }
 
   /** Returns the method that gives a call as text, from which a tree can be written as source. */
@@ -150,18 +183,21 @@ final class ShapeWriter {
   }
 
   /** The copier is a class and not a lambda, which would be linked through method handles. */
-  private static CodeBlock withCopier(
-      String kind, CodeBlock arguments, TypeName source, CodeBlock copy) {
-    TypeSpec copier =
-        TypeSpec.anonymousClassBuilder("")
-            .addSuperinterface(
-                ParameterizedTypeName.get(ClassName.get(Function.class), source, Names.OBJECT))
-            .addMethod(
-                Writers.override("apply", Names.OBJECT)
-                    .addParameter(source, "source")
-                    .addCode("return $L;\n", copy)
-                    .build())
-            .build();
-    return shape(kind, CodeBlock.of("$L, $L", arguments, copier));
+  private CodeBlock withCopier(String kind, CodeBlock arguments, TypeName source, CodeBlock copy) {
+    ClassName copier =
+        classes.adapter(
+            copy,
+            "Guava" + kind,
+            definition ->
+                definition
+                    .addSuperinterface(
+                        ParameterizedTypeName.get(
+                            ClassName.get(Function.class), source, Names.OBJECT))
+                    .addMethod(
+                        Writers.override("apply", Names.OBJECT)
+                            .addParameter(source, "source")
+                            .addCode("return $L;\n", copy)
+                            .build()));
+    return shape(kind, CodeBlock.of("$L, new $T()", arguments, copier));
   }
 }

@@ -94,6 +94,7 @@ final class SlotsWriter {
             Modifier.PUBLIC,
             Modifier.STATIC,
             Modifier.FINAL)
+        .addJavadoc("The slot {@code $L.$L}.\n", owner.type().simpleName(), path)
         .initializer("new $T($T.class, $S)", SLOT, owner.type(), path)
         .build();
   }

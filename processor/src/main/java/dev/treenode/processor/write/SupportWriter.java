@@ -50,6 +50,7 @@ final class SupportWriter {
             "unchecked",
             "cast",
             "NullAway",
+            "MissingOverride",
             "ReferenceEquality",
             "OptionalEquality",
             "NullableOptional",
@@ -58,6 +59,8 @@ final class SupportWriter {
         .addJavadoc(
             "Tells the runtime the shape of {@code $L}. Not API.\n",
             String.join(".", unit.type().simpleNames()));
+    AssumptionWriter assumptions = new AssumptionWriter(unit);
+    assumptions.checks().ifPresent(support::addStaticBlock);
     if (unit.describesItself()) {
       support.addField(family(Names.FAMILY, ShapeWriter.family(new FamilyRef.Open(unit.root()))));
       products.node(support, unit.products().get(0));
@@ -70,9 +73,9 @@ final class SupportWriter {
     }
     support.addMethods(calls == null ? List.of() : calls.ofFamily());
     support.addMethods(products.slotMethods());
-    if (!unit.inspected().isEmpty()) {
-      support.addMethod(inspected());
-    }
+    assumptions.inspected().ifPresent(support::addMethod);
+    support.addTypes(products.dataRecords(unit.dataRecords()));
+    support.addTypes(classes.adapters());
     return support.build();
   }
 
@@ -90,7 +93,8 @@ final class SupportWriter {
             MethodSpec.constructorBuilder()
                 .addModifiers(Modifier.PRIVATE)
                 .addStatement(
-                    "super($L)", literals(Stream.concat(Stream.of(unit.root()), openTypes())))
+                    "super($L)",
+                    Writers.literals(Stream.concat(Stream.of(unit.root()), openTypes())))
                 .build())
         .addMethod(products.entry());
     addList(support);
@@ -140,19 +144,5 @@ final class SupportWriter {
 
   private CodeBlock instance(Case each) {
     return CodeBlock.of("$T.INSTANCE", classes.of(each.product()));
-  }
-
-  /** Gradle follows signatures from class to class, but not a chain of {@code permits}. */
-  private MethodSpec inspected() {
-    return MethodSpec.methodBuilder("inspected")
-        .addJavadoc("Never called: makes an incremental build redo this file if these change.\n")
-        .addModifiers(Modifier.STATIC)
-        .returns(Object[].class)
-        .addStatement("return new $T[] {$L}", Object.class, literals(unit.inspected().stream()))
-        .build();
-  }
-
-  private static CodeBlock literals(Stream<ClassName> types) {
-    return types.map(type -> CodeBlock.of("$T.class", type)).collect(CodeBlock.joining(",$W"));
   }
 }

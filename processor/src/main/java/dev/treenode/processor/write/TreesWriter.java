@@ -50,14 +50,14 @@ final class TreesWriter {
             .addMethod(MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE).build())
             .addMethod(
                 method("of")
-                    .addJavadoc("Returns the view of a tree, which has every operation.\n")
+                    .addJavadoc("{@return the view of a tree, which has every operation}\n")
                     .returns(ParameterizedTypeName.get(Names.TREE_VIEW, unit.nodeType()))
                     .addParameter(unit.nodeType(), "root")
                     .addStatement("return FAMILY.of(root)")
                     .build())
             .addMethod(
                 method("family")
-                    .addJavadoc("Returns the description of this family.\n")
+                    .addJavadoc("{@return the description of this family}\n")
                     .returns(ParameterizedTypeName.get(Names.TREE_FAMILY, unit.nodeType()))
                     .addStatement("return FAMILY")
                     .build());

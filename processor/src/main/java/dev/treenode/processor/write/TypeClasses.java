@@ -2,6 +2,7 @@ package dev.treenode.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.TypeSpec;
 import dev.treenode.processor.model.Names;
 import dev.treenode.processor.model.Product;
 import dev.treenode.processor.model.Shape;
@@ -14,8 +15,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
-/** Names the class that describes each node and each helper record of a unit. */
+/** Names the classes inside a unit's support class: one for each record, helper and adapter. */
 final class TypeClasses {
   private final ClassName support;
   private final boolean isOneClass;
@@ -26,21 +29,55 @@ final class TypeClasses {
 
   private final Map<String, Shape.Helper> helpers = new LinkedHashMap<>();
 
+  private final Map<Object, TypeSpec> adapters = new LinkedHashMap<>();
+  private final @Nullable ClassName dataRecords;
+
   TypeClasses(Unit unit) {
     support = Names.support(unit.type());
     isOneClass = unit.describesItself();
     for (Product product : unit.products()) {
       allocate(product, product.type());
     }
+    unit.dataRecords()
+        .forEach(
+            record -> names.put(record, fresh(record.product().type().simpleName() + "_Data")));
+    dataRecords = unit.dataRecords().isEmpty() ? null : support.nestedClass(fresh("Data_Records"));
   }
 
   private void allocate(Product product, Object tag) {
-    String name = product.type().simpleName() + "_Type";
+    names.put(tag, fresh(product.type().simpleName() + "_Type"));
+    product.components().forEach(component -> findHelpers(component.shape()));
+  }
+
+  private String fresh(String suggestion) {
+    String name = suggestion;
     while (!taken.add(name.toLowerCase(Locale.ROOT))) {
       name += "_";
     }
-    names.put(tag, name);
-    product.components().forEach(component -> findHelpers(component.shape()));
+    return name;
+  }
+
+  /** Returns the class that finds the records of data, if there are any. */
+  @Nullable ClassName dataRecords() {
+    return dataRecords;
+  }
+
+  /** Returns the class that adapts a container, which is defined when a key is first used. */
+  ClassName adapter(Object key, String container, Consumer<TypeSpec.Builder> definition) {
+    TypeSpec adapter =
+        adapters.computeIfAbsent(
+            key,
+            absent -> {
+              TypeSpec.Builder type =
+                  Writers.nested(support.nestedClass(fresh(container + "_Adapter")));
+              definition.accept(type);
+              return type.build();
+            });
+    return support.nestedClass(adapter.name());
+  }
+
+  Collection<TypeSpec> adapters() {
+    return adapters.values();
   }
 
   private void findHelpers(Shape shape) {
@@ -56,6 +93,14 @@ final class TypeClasses {
     return helpers.values();
   }
 
+  ClassName of(Unit.DataRecord record) {
+    return support.nestedClass(Objects.requireNonNull(names.get(record)));
+  }
+
+  ClassName of(Shape.Helper helper) {
+    return support.nestedClass(Objects.requireNonNull(names.get(helper.key())));
+  }
+
   ClassName of(Product node) {
     return isOneClass
         ? support
@@ -69,9 +114,5 @@ final class TypeClasses {
     return component.shape() instanceof Shape.Helper helper
         ? CodeBlock.of("$T.INSTANCE", of(helper))
         : CodeBlock.of("partShape($L)", index);
-  }
-
-  ClassName of(Shape.Helper helper) {
-    return support.nestedClass(Objects.requireNonNull(names.get(helper.key())));
   }
 }

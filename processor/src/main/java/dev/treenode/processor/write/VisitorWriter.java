@@ -61,7 +61,7 @@ final class VisitorWriter {
     List<TypeName> arguments = new ArrayList<>(visitors.variables());
     arguments.addAll(variables);
     return method
-        .addJavadoc("Calls the visitor's method for the node's type.\n")
+        .addJavadoc("{@return what the visitor's method for the node's type gives}\n")
         .addTypeVariables(variables)
         .returns(result)
         .addParameter(Names.parameterized(name, arguments), "visitor")

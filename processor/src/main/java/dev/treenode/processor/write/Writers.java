@@ -1,7 +1,9 @@
 package dev.treenode.processor.write;
 
 import com.palantir.javapoet.AnnotationSpec;
+import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -18,19 +20,25 @@ import javax.lang.model.element.Modifier;
 
 /** The pieces of generated code that several writers use. */
 final class Writers {
-  /** A user's deprecated or raw types are no fault of the generated code. */
+  /**
+   * A user's deprecated or raw types are no fault of the generated code, which also takes null in
+   * any slot. The last is the Checker Framework's.
+   */
   private static final List<String> ALWAYS_SUPPRESSED =
-      List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "MissingOverride");
+      List.of("deprecation", "removal", "rawtypes", "auxiliaryclass", "nullness");
 
   private Writers() {}
 
   /** Marks a top-level type as generated, and silences the warnings that it cannot avoid. */
   static TypeSpec.Builder generated(TypeSpec.Builder type, boolean isPublic, String... warnings) {
-    AnnotationSpec.Builder suppress = AnnotationSpec.builder(SuppressWarnings.class);
-    Stream.concat(ALWAYS_SUPPRESSED.stream(), Stream.of(warnings))
-        .distinct()
-        .forEach(warning -> suppress.addMember("value", "$S", warning));
-    type.addAnnotation(Names.GENERATED).addAnnotation(suppress.build());
+    CodeBlock names =
+        Stream.concat(ALWAYS_SUPPRESSED.stream(), Stream.of(warnings))
+            .distinct()
+            .map(warning -> CodeBlock.of("$S", warning))
+            .collect(CodeBlock.joining(", ", "{", "}"));
+    type.addAnnotation(Names.GENERATED)
+        .addAnnotation(
+            AnnotationSpec.builder(SuppressWarnings.class).addMember("value", names).build());
     return isPublic ? type.addModifiers(Modifier.PUBLIC) : type;
   }
 
@@ -61,5 +69,23 @@ final class Writers {
       name += suggestion;
     }
     return TypeVariableName.get(name);
+  }
+
+  static CodeBlock literals(Stream<? extends TypeName> types) {
+    return types.map(type -> CodeBlock.of("$T.class", type)).collect(CodeBlock.joining(",$W"));
+  }
+
+  /** Starts a nested class. Coverage tools look for the mark on each class file. */
+  static TypeSpec.Builder nested(ClassName name) {
+    return TypeSpec.classBuilder(name)
+        .addAnnotation(Names.GENERATED)
+        .addModifiers(Modifier.STATIC, Modifier.FINAL);
+  }
+
+  /** Returns the field for a class's only instance. */
+  static FieldSpec instance(ClassName name) {
+    return FieldSpec.builder(name, "INSTANCE", Modifier.STATIC, Modifier.FINAL)
+        .initializer("new $T()", name)
+        .build();
   }
 }

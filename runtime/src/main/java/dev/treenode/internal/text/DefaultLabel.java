@@ -131,7 +131,7 @@ public final class DefaultLabel {
   private void open(Shape shape, Object value) {
     if (shape instanceof NodeType type) {
       addNodeInData(type, value);
-    } else if (shape instanceof Product helper) {
+    } else if (shape instanceof Product helper && !helper.hasOwnText()) {
       addRecord(helper, value);
     } else if (shape instanceof AdaptedShape) {
       add(shape.partShape(0), shape.parts(value).get(0));
@@ -143,7 +143,7 @@ public final class DefaultLabel {
     } else if (Values.boxOptional(value) instanceof Optional<?> optional) {
       Shape held = shape instanceof OptionalShape ? shape.partShape(0) : shape;
       optional.ifPresentOrElse(each -> add(held, each), () -> text.append("empty"));
-    } else if (shape instanceof DataShape) {
+    } else if (shape instanceof DataShape || shape instanceof Product) {
       text.append(Values.opaqueText(value).orElseGet(() -> value.getClass().getName() + "(...)"));
     } else if (value instanceof Set<?> set) {
       addAll('{', sortedTexts(shape.partShape(0), set), text::append, '}');
