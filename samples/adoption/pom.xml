@@ -27,6 +27,22 @@
       <version>0.11.1</version>
     </dependency>
     <dependency>
+      <!-- A release for Java 17. -->
+      <groupId>io.trino</groupId>
+      <artifactId>trino-parser</artifactId>
+      <version>435</version>
+    </dependency>
+    <dependency>
+      <groupId>io.substrait</groupId>
+      <artifactId>core</artifactId>
+      <version>0.89.1</version>
+    </dependency>
+    <dependency>
+      <!-- Substrait's classes have its annotations, and javac warns without them. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+    </dependency>
+    <dependency>
       <groupId>io.vavr</groupId>
       <artifactId>vavr</artifactId>
       <version>0.10.7</version>
