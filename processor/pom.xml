@@ -146,11 +146,37 @@
       </properties>
     </profile>
     <profile>
-      <!-- Builds sample projects with the mvn and gradle on the PATH. -->
+      <!-- Builds sample projects with the mvn, gradle and jdtls on the PATH, and runs other tools on them. -->
       <id>toolchains</id>
       <properties>
         <build-tool.tag>nothing</build-tool.tag>
       </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <additionalClasspathDependencies>
+                <additionalClasspathDependency>
+                  <groupId>org.jacoco</groupId>
+                  <artifactId>org.jacoco.cli</artifactId>
+                  <version>0.8.16</version>
+                </additionalClasspathDependency>
+                <additionalClasspathDependency>
+                  <groupId>org.checkerframework</groupId>
+                  <artifactId>checker</artifactId>
+                  <version>3.54.1</version>
+                </additionalClasspathDependency>
+                <additionalClasspathDependency>
+                  <groupId>com.guardsquare</groupId>
+                  <artifactId>proguard-base</artifactId>
+                  <version>7.7.0</version>
+                </additionalClasspathDependency>
+              </additionalClasspathDependencies>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
   </profiles>
 </project>

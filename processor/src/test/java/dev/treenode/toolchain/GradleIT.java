@@ -199,6 +199,42 @@ class GradleIT {
         .contains("\"high low\"");
   }
 
+  @Test
+  void dataFarDownInAnotherProjectGainsANodeWithoutTheBlockForThat() throws Exception {
+    String build = Page.read("docs/setup.md").block("Gradle", "groovy").split("tasks.named", -1)[0];
+    project.write("keys/build.gradle", build);
+    project.write(
+        "keys/src/main/java/keys/Name.java",
+        "package keys; @dev.treenode.TreeNodeClass public record Name(String text) {}");
+    project.write(
+        "keys/src/main/java/keys/Key.java",
+        "package keys; public final class Key { private final Part part = null; }");
+    String part = "keys/src/main/java/keys/Part.java";
+    project.write(part, "package keys; public record Part(String name) {}");
+    project.write("build.gradle", build + "\ndependencies { implementation project(':keys') }");
+    project.write("settings.gradle", "include 'keys'");
+    edit("Lit", "int value", "keys.Key key");
+    project.run(gradle("compileJava"));
+
+    project.replace(part, "String name", "Name name");
+
+    assertThat(project.attempt(gradle("compileJava")).errors())
+        .contains("Lit.key -> Key.part -> Part.name reaches the node type Name");
+  }
+
+  @Test
+  void dataBehindPrivateFieldsGainsANode() throws Exception {
+    add("Outer", "public final class Outer { private final Inner inner = null; }");
+    add("Inner", "final class Inner { private final String held = null; }");
+    edit("Lit", "int value", "Outer outer");
+    rebuild();
+
+    edit("Inner", "String held", "Expr held");
+
+    assertThat(project.attempt(gradle("compileJava")).errors())
+        .contains("Lit.outer -> Outer.inner -> Inner.held reaches the node type Expr");
+  }
+
   /** An incremental build has the helper only as a class file, as if it were another project's. */
   @Test
   void aPrivateFieldInTheSameProjectIsMarked() throws Exception {
