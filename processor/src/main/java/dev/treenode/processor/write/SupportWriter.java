@@ -60,7 +60,7 @@ final class SupportWriter {
             "Tells the runtime the shape of {@code $L}. Not API.\n",
             String.join(".", unit.type().simpleNames()));
     AssumptionWriter assumptions = new AssumptionWriter(unit);
-    assumptions.checks().ifPresent(support::addStaticBlock);
+    assumptions.addChecks(support);
     if (unit.describesItself()) {
       support.addField(family(Names.FAMILY, ShapeWriter.family(new FamilyRef.Open(unit.root()))));
       products.node(support, unit.products().get(0));
@@ -73,7 +73,7 @@ final class SupportWriter {
     }
     support.addMethods(calls == null ? List.of() : calls.ofFamily());
     support.addMethods(products.slotMethods());
-    assumptions.inspected().ifPresent(support::addMethod);
+    assumptions.addInspected(support);
     support.addTypes(products.dataRecords(unit.dataRecords()));
     support.addTypes(classes.adapters());
     return support.build();
