@@ -34,6 +34,8 @@ class CursorTest {
     assertThat(y.depth()).isEqualTo(2);
     assertThat(y.enclosing(Let.class)).isEmpty();
     assertThat(y.ancestors().map(Cursor::path)).containsExactly("operand", "").inOrder();
+    assertThat(y.ordinal()).isEqualTo(1);
+    assertThat(Cursor.of(new Term.Add(X, X)).follow("right").ordinal()).isEqualTo(1);
     assertThat(y.nextSibling().flatMap(Cursor::nextSibling)).isEmpty();
     assertThat(y.previousSibling().flatMap(Cursor::previousSibling)).isEmpty();
   }

@@ -322,8 +322,8 @@ public final class Cursor<N> {
     return Objects.requireNonNull(parent).findChildren().get(ordinal());
   }
 
-  /** Returns this node's position among its parent's children. */
-  int ordinal() {
+  /** Returns this node's position among all its parent's {@link #children()}; at the root, 0. */
+  public int ordinal() {
     int known = ordinalPlusOne;
     if (known == 0) {
       List<Child> siblings = Objects.requireNonNull(parent).findChildren();
