@@ -6,6 +6,7 @@ module dev.treenode {
   exports dev.treenode.grammar;
   exports dev.treenode.print;
   exports dev.treenode.rules;
+  exports dev.treenode.scope;
   exports dev.treenode.spi;
   exports dev.treenode.visit;
   exports dev.treenode.walk;

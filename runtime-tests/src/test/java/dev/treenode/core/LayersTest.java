@@ -43,6 +43,7 @@ class LayersTest {
               "print/TreeDiff",
               "visit/\\w+",
               "walk/\\w+",
+              "scope/\\w+",
               "rules/(index|fusion)/\\w+",
               "rules/\\w+")
           .map(Pattern::compile)
