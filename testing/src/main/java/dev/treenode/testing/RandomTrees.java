@@ -2,6 +2,7 @@ package dev.treenode.testing;
 
 import dev.treenode.TreeFamily;
 import dev.treenode.TreeView;
+import dev.treenode.scope.Scopes;
 import dev.treenode.testing.Settings.Target;
 import java.lang.invoke.MethodType;
 import java.util.LinkedHashMap;
@@ -143,6 +144,25 @@ public final class RandomTrees<N> {
    */
   public RandomTrees<N> filter(Predicate<? super N> test) {
     return new RandomTrees<>(settings, made -> finish.apply(made).filter(test));
+  }
+
+  /**
+   * Returns these trees with no free use, and no name twice in a scope. A free use takes a name
+   * that is visible in its place. Where there is none, it gives way to the first stand-in that
+   * fits, such as a literal, or else the tree is dropped.
+   */
+  @SuppressWarnings("unchecked") // The trees are of the family, and each root is checked.
+  public RandomTrees<N> wellScoped(Scopes<? super N> scopes, Object... standIns) {
+    var family = (TreeFamily<Object>) settings.family();
+    var repair = new WellScoped((Scopes<Object>) scopes, List.of(standIns), family::of);
+    return new RandomTrees<>(
+        settings,
+        made ->
+            finish
+                .apply(made)
+                .flatMap(repair::repair)
+                .filter(settings.root().raw()::isInstance)
+                .map(tree -> (N) tree));
   }
 
   /**
