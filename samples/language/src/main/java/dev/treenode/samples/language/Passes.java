@@ -6,7 +6,7 @@ public final class Passes {
 
   public static Stmt runAll(Stmt program) {
     Stmt checked = TypeChecker.check(program);
-    Stmt inlined = Substitution.inlineAliases(checked);
+    Stmt inlined = Aliases.inline(checked);
     Stmt lowered = new ForToWhile().rewrite(inlined);
     return UnreadVariables.remove(DeadCode.remove(lowered));
   }

@@ -12,30 +12,35 @@ import dev.treenode.samples.language.Stmt.Declare;
 import dev.treenode.samples.language.Stmt.For;
 import dev.treenode.samples.language.Stmt.If;
 import dev.treenode.samples.language.Stmt.While;
+import dev.treenode.scope.Resolution;
 import dev.treenode.walk.Results;
 import dev.treenode.walk.Step;
+import dev.treenode.walk.Walk;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Checks names and types, and puts a cast wherever an int is used as a real. */
 public final class TypeChecker {
-  private TypeChecker() {}
+  private final Resolution<Node> names;
+
+  private TypeChecker(Stmt program) {
+    names = Names.SCOPES.resolve(program);
+  }
 
   @SuppressWarnings("NullAway") // It does not follow a nullable type argument.
   public static Stmt check(Stmt program) {
-    return Scopes.walk(program, type -> type)
+    return Walk.of(program)
         .onExit(Break.class, TypeChecker::requireLoop)
-        .foldAndRewrite(TypeChecker::typeOf)
+        .foldAndRewrite(new TypeChecker(program)::typeOf)
         .tree(Stmt.class);
   }
 
   /** Returns the type of an expression, and null for the other sorts. */
-  private static @Nullable Type typeOf(
-      Node node, Results<Node, Type> types, Step<Node, Scope<Type>> step) {
+  private @Nullable Type typeOf(Node node, Results<Node, Type> types, Step<Node, ?> step) {
     if (node instanceof Literal literal) {
       return literal.value().type();
     } else if (node instanceof Var var) {
-      return step.context().get(var.name());
+      return declaredType(var.name(), step);
     } else if (node instanceof Cast cast) {
       return cast.type();
     } else if (node instanceof Binary b) {
@@ -51,11 +56,21 @@ public final class TypeChecker {
       Expr init = convert(d.init().get(), d.type(), types);
       step.replace(d.withNewChildren(List.of(d.type(), init)));
     } else if (node instanceof Assign a) {
-      step.replace(a.withValue(convert(a.value(), step.context().get(a.name()), types)));
+      step.replace(a.withValue(convert(a.value(), declaredType(a.name(), step), types)));
     } else if (node instanceof If || node instanceof While || node instanceof For) {
       require(Type.BOOL, types.in("test").get(0));
     }
     return null;
+  }
+
+  private Type declaredType(String name, Step<Node, ?> use) {
+    Node binder = names.bindingOf(use.cursor()).map(found -> found.binder().node()).orElse(null);
+    if (binder instanceof Declare declare) {
+      return declare.type();
+    } else if (binder instanceof Let let) {
+      return let.type();
+    }
+    throw new SourceException(name + " is not declared");
   }
 
   private static Expr convert(Expr expr, Type wanted, Results<Node, Type> types) {

@@ -85,12 +85,12 @@ class PassesTest {
           x + y                                  | y + y
           let int x = x in x                     | let int x = y in x
           let int y = 1 in y                     | let int y = 1 in y
-          let int y = x in x + y                 | let int y_ = y in y + y_
-          let int y = 1 in x + y + y_            | let int y__ = 1 in y + y__ + y_
-          let int y = 1 in let int y_ = 2 in x + y | let int y_ = 1 in let int y__ = 2 in y + y_
+          let int y = x in x + y                 | let int y_1 = y in y + y_1
+          let int y = 1 in x + y + y_1           | let int y_2 = 1 in y + y_2 + y_1
+          let int y = 1 in let int y_1 = 2 in x + y | let int y_2 = 1 in let int y_1 = 2 in y + y_2
           """)
   void substitutingYForXCapturesNothing(String before, String after) {
-    Expr result = Substitution.substitute(expression(before), Map.of("x", expression("y")));
+    Node result = Names.SCOPES.substitute(expression(before), Map.of("x", expression("y")));
     assertThat(Printer.print(result)).isEqualTo(after);
   }
 
@@ -101,9 +101,9 @@ class PassesTest {
   @Test
   void inliningRenamesABinderThatWouldCapture() {
     assertRewrites(
-        Substitution::inlineAliases,
+        Aliases::inline,
         "int y = 5; print let int x = y in let int y = x + 1 in x * y;",
-        "int y = 5; print let int y_ = y + 1 in y * y_;");
+        "int y = 5; print let int y_1 = y + 1 in y * y_1;");
   }
 
   @Test

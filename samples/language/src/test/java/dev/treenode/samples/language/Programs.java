@@ -13,7 +13,7 @@ final class Programs {
   }
 
   static String random(long seed) {
-    return "int a = 2; int b = 3; int a_; real r = 0.5; "
+    return "int a = 2; int b = 3; int a_1; real r = 0.5; "
         + new Programs(seed).statements(3, false)
         + "print a; print r;";
   }
@@ -82,7 +82,7 @@ final class Programs {
   }
 
   private String name() {
-    return pick("a", "b", "a_");
+    return pick("a", "b", "a_1");
   }
 
   private String pick(String... choices) {

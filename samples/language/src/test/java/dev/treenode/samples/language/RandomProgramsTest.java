@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.testing.TreeAssertions.assertTreeEquals;
 
+import dev.treenode.samples.language.Expr.Literal;
 import dev.treenode.samples.language.Stmt.Assign;
 import dev.treenode.samples.language.Stmt.Block;
 import dev.treenode.samples.language.Stmt.Declare;
@@ -20,7 +21,7 @@ class RandomProgramsTest {
   private static final List<UnaryOperator<Stmt>> PASSES =
       List.of(
           TypeChecker::check,
-          program -> Substitution.inlineAliases(TypeChecker.check(program)),
+          program -> Aliases.inline(TypeChecker.check(program)),
           new ForToWhile()::rewrite,
           DeadCode::remove,
           UnreadVariables::remove,
@@ -56,6 +57,20 @@ class RandomProgramsTest {
                     (Block) program.transformUp(For.class, RandomProgramsTest::withSimpleInit));
     TreeProperty.forAll(programs)
         .check(program -> assertTreeEquals(program, Parser.parse(Printer.print(program))));
+  }
+
+  /** The evaluator converts as it goes, so only loops and operators need a well-typed program. */
+  @Test
+  void droppingUnreadVariablesKeepsWhatAnyWellScopedProgramPrints() {
+    RandomTrees<Block> programs =
+        RandomTrees.of(NodeTrees.family(), Block.class)
+            .without(For.class, Stmt.While.class, Expr.Binary.class)
+            .wellScoped(Names.SCOPES, new Literal(new Value.Int(0)), new Block(List.of()));
+    TreeProperty.forAll(programs)
+        .check(
+            program ->
+                assertThat(Programs.output(UnreadVariables.remove(program)))
+                    .isEqualTo(Programs.output(program)));
   }
 
   private static For withSimpleInit(For loop) {
