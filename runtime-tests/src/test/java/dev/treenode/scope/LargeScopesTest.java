@@ -69,7 +69,7 @@ class LargeScopesTest {
     Code apart = names.renameApart();
     assertThat(SCOPES.resolve(apart).shadowing()).isEmpty();
     assertThat(SCOPES.alphaEquals(names.rename(names.bindings().get(7), "z"), apart)).isTrue();
-    int[] bound = {0};
+    long[] bound = {0};
     Walk.of(tree)
         .onExit(
             Var.class, (var, step) -> bound[0] += names.bindingOf(step.cursor()).stream().count())

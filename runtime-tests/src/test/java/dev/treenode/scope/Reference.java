@@ -33,41 +33,42 @@ import java.util.stream.Stream;
 /** The scope rules of {@link Code} as plain recursion, with a list of all the names in scope. */
 final class Reference {
   /** A name in the scope that some path and a mark stand for. */
-  record Id(String scope, String name) {}
+  record Variable(String scope, String name) {}
 
   /** A use, with everything that is in scope there, outermost first. */
-  record Use(String path, String name, List<Id> inScope) {
-    Optional<Id> id() {
+  record Use(String path, String name, List<Variable> inScope) {
+    Optional<Variable> id() {
       return inScope.stream().filter(each -> each.name.equals(name)).reduce((a, b) -> b);
     }
   }
 
   /** The names in scope at a node, and the scopes that its declarations may go to. */
-  private record Around(List<Id> names, String function, String pattern, String siblings) {}
+  private record Around(List<Variable> names, String function, String pattern, String siblings) {}
 
   final List<Use> uses = new ArrayList<>();
-  final Map<Id, List<String>> binders = new LinkedHashMap<>();
+  final Map<Variable, List<String>> binders = new LinkedHashMap<>();
 
   /** The tree with the new names and the values. */
   final Code result;
 
-  private final Function<Id, String> newName;
+  private final Function<Variable, String> newName;
   private final Map<String, Code> values;
 
   Reference(Code tree) {
-    this(tree, Id::name, Map.of());
+    this(tree, Variable::name, Map.of());
   }
 
-  Reference(Code tree, Function<Id, String> newName, Map<String, Code> values) {
+  Reference(Code tree, Function<Variable, String> newName, Map<String, Code> values) {
     this.newName = newName;
     this.values = values;
-    List<Id> top = plus(ids("top", hoisted(List.of(tree))), ids("top", patterns(List.of(tree))));
+    List<Variable> top =
+        plus(ids("top", hoisted(List.of(tree))), ids("top", patterns(List.of(tree))));
     result = new Row(new Around(top, "top", "top", ""), "top", List.of(tree)).next(tree, "");
   }
 
   /** Returns a tree with each binding named by its number. */
   static Code canonical(Code tree) {
-    List<Id> order = List.copyOf(new Reference(tree).binders.keySet());
+    List<Variable> order = List.copyOf(new Reference(tree).binders.keySet());
     return new Reference(tree, id -> "#" + order.indexOf(id), Map.of()).result;
   }
 
@@ -80,11 +81,11 @@ final class Reference {
   /** The children of a node, or of one of its blocks. */
   private final class Row {
     private final Around around;
-    private List<Id> earlier = List.of();
+    private List<Variable> earlier = List.of();
 
     Row(Around outer, String scope, List<Code> all) {
       var methods = all.stream().filter(Method.class::isInstance).map(m -> ((Method) m).name());
-      List<Id> names = plus(outer.names, ids(scope, methods.toList()));
+      List<Variable> names = plus(outer.names, ids(scope, methods.toList()));
       around = new Around(names, outer.function, outer.pattern, scope);
     }
 
@@ -92,8 +93,8 @@ final class Reference {
       return new Row(seen(List.of()), scope, all);
     }
 
-    Around seen(List<Id> forSlot) {
-      List<Id> names = plus(plus(around.names, forSlot), earlier);
+    Around seen(List<Variable> forSlot) {
+      List<Variable> names = plus(plus(around.names, forSlot), earlier);
       return new Around(names, around.function, around.pattern, around.siblings);
     }
 
@@ -101,18 +102,18 @@ final class Reference {
       return next(child, path, List.of());
     }
 
-    Code next(Code child, String path, List<Id> forSlot) {
+    Code next(Code child, String path, List<Variable> forSlot) {
       if (child instanceof Recursive recursive) {
-        earlier = plus(earlier, List.of(new Id(path + ">", recursive.name())));
+        earlier = plus(earlier, List.of(new Variable(path + ">", recursive.name())));
       }
       Code result = visit(child, path, seen(forSlot));
       if (child instanceof Local local) {
-        earlier = plus(earlier, List.of(new Id(path + ">", local.name())));
+        earlier = plus(earlier, List.of(new Variable(path + ">", local.name())));
       }
       return result;
     }
 
-    List<Code> all(List<Code> children, String path, List<Id> forSlot) {
+    List<Code> all(List<Code> children, String path, List<Variable> forSlot) {
       return each(children, path, (child, at) -> next(child, at, forSlot));
     }
   }
@@ -122,10 +123,10 @@ final class Reference {
     String own = path + "!";
     Row row = new Row(outer, path + "*", node.children());
     if (node instanceof Var n) {
-      Optional<Id> id = use(path, n.name(), outer);
+      Optional<Variable> id = use(path, n.name(), outer);
       return id.isEmpty() ? values.getOrDefault(n.name(), n) : new Var(newName.apply(id.get()));
     } else if (node instanceof Call n) {
-      Optional<Id> id = use(path, n.name(), outer);
+      Optional<Variable> id = use(path, n.name(), outer);
       List<Code> args = row.all(n.args(), in + "args", List.of());
       return id.isEmpty() && values.containsKey(n.name())
           ? new Pair(values.get(n.name()), new Block(args))
@@ -144,24 +145,24 @@ final class Reference {
       return new Let(
           declare(own, n.name(), path),
           row.next(n.init(), in + "init"),
-          row.next(n.body(), in + "body", List.of(new Id(own, n.name()))));
+          row.next(n.body(), in + "body", List.of(new Variable(own, n.name()))));
     } else if (node instanceof Loop n) {
-      Id ends = new Id(own, n.ends());
+      Variable ends = new Variable(own, n.ends());
       String tail = declare(own + "!", n.tail(), path);
       return new Loop(
           declare(own, n.ends(), path),
           tail,
           row.next(n.first(), in + "first", List.of(ends)),
           row.next(n.middle(), in + "middle"),
-          row.next(n.last(), in + "last", List.of(ends, new Id(own + "!", n.tail()))));
+          row.next(n.last(), in + "last", List.of(ends, new Variable(own + "!", n.tail()))));
     } else if (node instanceof Lambda n) {
-      List<Id> names = plus(outer.names, ids(path + "*", hoisted(n.body())));
+      List<Variable> names = plus(outer.names, ids(path + "*", hoisted(n.body())));
       Row body = new Row(new Around(names, path + "*", outer.pattern, ""), path + "*", n.body());
       return new Lambda(
           n.parameters().stream().map(name -> declare(own, name, path)).toList(),
           body.all(n.body(), in + "body", ids(own, n.parameters())));
     } else if (node instanceof Letrec n) {
-      List<Id> names = ids(own, n.definitions().stream().map(Definition::name).toList());
+      List<Variable> names = ids(own, n.definitions().stream().map(Definition::name).toList());
       names.forEach(id -> declare(own, id.name, path));
       return new Letrec(
           each(
@@ -169,7 +170,7 @@ final class Reference {
               in + "definitions",
               (d, at) ->
                   new Definition(
-                      newName.apply(new Id(own, d.name())),
+                      newName.apply(new Variable(own, d.name())),
                       row.next(d.type(), at + ".type"),
                       row.next(d.value(), at + ".value", names))),
           row.next(n.body(), in + "body", names));
@@ -203,28 +204,28 @@ final class Reference {
     } else if (node instanceof Catch n) {
       return new Catch(
           new Var(declare(own, n.parameter().name(), in + "parameter")),
-          row.next(n.body(), in + "body", List.of(new Id(own, n.parameter().name()))));
+          row.next(n.body(), in + "body", List.of(new Variable(own, n.parameter().name()))));
     }
     return node;
   }
 
   private Arm arm(Arm arm, String path, Row match) {
     Row row = match.block(path + "@", plus(arm.key().stream().toList(), arm.body()));
-    List<Id> names = ids(path + "!", arm.names());
+    List<Variable> names = ids(path + "!", arm.names());
     return new Arm(
         names.stream().map(newName).toList(),
         arm.key().map(key -> row.next(key, path + ".key")),
         row.all(arm.body(), path + ".body", names));
   }
 
-  private Optional<Id> use(String path, String name, Around around) {
+  private Optional<Variable> use(String path, String name, Around around) {
     uses.add(new Use(path, name, around.names));
     return uses.get(uses.size() - 1).id();
   }
 
   private String declare(String scope, String name, String path) {
-    binders.computeIfAbsent(new Id(scope, name), unseen -> new ArrayList<>()).add(path);
-    return newName.apply(new Id(scope, name));
+    binders.computeIfAbsent(new Variable(scope, name), unseen -> new ArrayList<>()).add(path);
+    return newName.apply(new Variable(scope, name));
   }
 
   private static List<String> hoisted(List<Code> nodes) {
@@ -247,8 +248,8 @@ final class Reference {
         .toList();
   }
 
-  private static List<Id> ids(String scope, List<String> names) {
-    return names.stream().map(name -> new Id(scope, name)).toList();
+  private static List<Variable> ids(String scope, List<String> names) {
+    return names.stream().map(name -> new Variable(scope, name)).toList();
   }
 
   private static <T> List<T> plus(List<T> first, List<T> second) {

@@ -7,8 +7,8 @@ import dev.treenode.TreeException;
 import dev.treenode.scope.Code.Case;
 import dev.treenode.scope.Code.Lambda;
 import dev.treenode.scope.Code.Num;
-import dev.treenode.scope.Reference.Id;
 import dev.treenode.scope.Reference.Use;
+import dev.treenode.scope.Reference.Variable;
 import dev.treenode.walk.Cursor;
 import dev.treenode.walk.Walk;
 import java.util.ArrayList;
@@ -29,10 +29,10 @@ class ScopePropertiesTest {
   private static final Scopes<Code> SCOPES = Code.scopes();
 
   /** Both sides list their bindings in the order of their first binders. */
-  private static Map<Binding<Code>, Id> pair(Resolution<Code> actual, Reference expected) {
-    List<Id> ids = List.copyOf(expected.binders.keySet());
+  private static Map<Binding<Code>, Variable> pair(Resolution<Code> actual, Reference expected) {
+    List<Variable> ids = List.copyOf(expected.binders.keySet());
     assertThat(actual.bindings()).hasSize(ids.size());
-    Map<Binding<Code>, Id> pairs = new HashMap<>();
+    Map<Binding<Code>, Variable> pairs = new HashMap<>();
     actual.bindings().forEach(each -> pairs.put(each, ids.get(pairs.size())));
     return pairs;
   }
@@ -46,7 +46,7 @@ class ScopePropertiesTest {
     Code tree = new RandomCode(seed).tree(6);
     Resolution<Code> actual = SCOPES.resolve(tree);
     Reference expected = new Reference(tree);
-    Map<Binding<Code>, Id> ids = pair(actual, expected);
+    Map<Binding<Code>, Variable> ids = pair(actual, expected);
 
     ids.forEach(
         (binding, id) -> {
@@ -67,14 +67,14 @@ class ScopePropertiesTest {
     Walk.of(tree).onExit((node, step) -> cursors.put(step.cursor().path(), step.cursor())).run();
     for (Use use : expected.uses) {
       assertThat(actual.bindingOf(cursors.get(use.path())).map(ids::get)).isEqualTo(use.id());
-      Map<String, Id> visible = new HashMap<>();
+      Map<String, Variable> visible = new HashMap<>();
       use.inScope().forEach(id -> visible.put(id.name(), id));
       assertThat(actual.visibleAt(Cursor.of(tree).follow(use.path())).stream().map(ids::get))
           .containsExactlyElementsIn(visible.values());
     }
   }
 
-  private static List<String> usesOf(Reference reference, Optional<Id> id) {
+  private static List<String> usesOf(Reference reference, Optional<Variable> id) {
     return reference.uses.stream().filter(use -> use.id().equals(id)).map(Use::path).toList();
   }
 
@@ -84,13 +84,14 @@ class ScopePropertiesTest {
     Code tree = new RandomCode(seed).tree(6);
     Resolution<Code> actual = SCOPES.resolve(tree);
     Reference expected = new Reference(tree);
-    Map<Binding<Code>, Id> ids = pair(actual, expected);
+    Map<Binding<Code>, Variable> ids = pair(actual, expected);
     for (Use use : expected.uses) {
-      List<Id> namesakes =
+      List<Variable> namesakes =
           use.inScope().stream().filter(id -> id.name().equals(use.name())).distinct().toList();
       Binding<Code> binding = actual.bindingOf(Cursor.of(tree).follow(use.path())).orElse(null);
       if (binding != null && !namesakes.get(namesakes.size() - 1).scope().endsWith(">")) {
-        Optional<Id> hidden = namesakes.stream().limit(namesakes.size() - 1).reduce((a, b) -> b);
+        Optional<Variable> hidden =
+            namesakes.stream().limit(namesakes.size() - 1).reduce((a, b) -> b);
         assertThat(binding.shadowed().map(ids::get)).isEqualTo(hidden);
         assertThat(actual.shadowing().contains(binding)).isEqualTo(hidden.isPresent());
       }
@@ -108,7 +109,7 @@ class ScopePropertiesTest {
           random.name(), new Lambda(List.of(), List.of(new Case(new Num(0), random.tree(2)))));
     }
     Reference before = new Reference(tree);
-    Set<Id> captors = new HashSet<>();
+    Set<Variable> captors = new HashSet<>();
     for (Use use : before.uses) {
       if (use.id().isEmpty() && values.containsKey(use.name())) {
         Set<String> incoming = new Reference(values.get(use.name())).free();
@@ -116,7 +117,7 @@ class ScopePropertiesTest {
       }
     }
 
-    Code apart = new Reference(tree, Id::toString, values).result;
+    Code apart = new Reference(tree, Variable::toString, values).result;
     assertThat(Reference.canonical(SCOPES.substitute(tree, values)))
         .isEqualTo(Reference.canonical(apart));
 
@@ -159,7 +160,7 @@ class ScopePropertiesTest {
     Code tree = random.tree(4);
     Resolution<Code> actual = SCOPES.resolve(tree);
     Code meaning = Reference.canonical(tree);
-    Map<Binding<Code>, Id> ids = pair(actual, new Reference(tree));
+    Map<Binding<Code>, Variable> ids = pair(actual, new Reference(tree));
     for (Binding<Code> binding : actual.bindings()) {
       String name = random.name();
       Code blind =
@@ -176,7 +177,7 @@ class ScopePropertiesTest {
     }
   }
 
-  private static boolean repeatsASibling(Code tree, Id id, String name) {
+  private static boolean repeatsASibling(Code tree, Variable id, String name) {
     return id.scope().endsWith(">")
         && new Reference(tree)
                 .binders.keySet().stream()
@@ -187,7 +188,7 @@ class ScopePropertiesTest {
   }
 
   /** Returns the path of the parent or the block of a binder for later siblings. */
-  private static String rowOf(Code tree, Id id) {
+  private static String rowOf(Code tree, Variable id) {
     Cursor<Code> binder = Cursor.of(tree).follow(id.scope().replace(">", ""));
     String component = binder.component();
     boolean isBranch =

@@ -56,6 +56,7 @@ final class Renaming {
     return (N) root;
   }
 
+  @SuppressWarnings("ReferenceEquality") // A rule that was given twice is two rules.
   private static <N> Object renamed(Site<N> site, Function<Name<N>, String> names) {
     Object node = site.node.node();
     for (int i = 0; i < site.names.size(); ) {
