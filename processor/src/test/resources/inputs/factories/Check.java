@@ -72,7 +72,7 @@ public class Check {
       assertThat(result.structurallyEquals(boxed(y, depth))).isTrue();
       assertThat(tree.transformUp(Var.class, each -> each == x ? new Not(y) : each).structurallyEquals(result)).isTrue();
 
-      Rule rule = Rule.bottomUp("negate", Var.class, each -> each == x ? new Not(y) : each);
+      Rule<Formula> rule = Rule.bottomUp("negate", Var.class, each -> each == x ? new Not(y) : each);
       Cursor<Formula> atX = Cursor.of(tree).follow("inside.".repeat(depth) + "operand");
       for (Formula other :
           List.<Formula>of(

@@ -23,7 +23,7 @@ class DeepRulesTest {
 
   @Test
   void aChangeAtTheBottomOfAMillionLevelsReachesTheTop() throws Exception {
-    Rule bind = Rule.topDown("Bind", Var.class, v -> lit(7));
+    Rule<Expr> bind = Rule.topDown("Bind", Var.class, v -> lit(7));
     Expr result = onSmallStack(Batch.fixedPoint("B", bind), nest(LEVELS, X, Neg::new));
     assertThat(result.treeHeight()).isEqualTo(LEVELS + 1);
     assertThat(result.collectLeaves()).containsExactly(lit(7));
@@ -31,7 +31,7 @@ class DeepRulesTest {
 
   @Test
   void aRuleCanPushANodeDownAMillionLevels() throws Exception {
-    Rule push =
+    Rule<Expr> push =
         Rule.topDown(
             "Push",
             Neg.class,
@@ -51,7 +51,7 @@ class DeepRulesTest {
     }
     List<WeakReference<Expr>> sums = new ArrayList<>();
     long[] stillHeld = {-1};
-    Rule fold =
+    Rule<Expr> fold =
         Rule.bottomUp(
             "Fold",
             Expr.Add.class,

@@ -11,10 +11,10 @@ import java.util.function.UnaryOperator;
 final class Fixtures {
   static final Expr X = new Var("x");
 
-  static final Rule DECREMENT =
+  static final Rule<Expr> DECREMENT =
       Rule.bottomUp("Decrement", Lit.class, lit -> lit.value() > 0 ? lit(lit.value() - 1) : lit);
 
-  static final Rule FOLD =
+  static final Rule<Expr> FOLD =
       Rule.bottomUp(
           "Fold",
           Add.class,
@@ -23,7 +23,7 @@ final class Fixtures {
                   ? lit(a.value() + b.value())
                   : add);
 
-  static final Rule NEGATE =
+  static final Rule<Expr> NEGATE =
       Rule.bottomUp(
           "Negate", Neg.class, neg -> neg.child() instanceof Lit lit ? lit(-lit.value()) : neg);
 

@@ -24,8 +24,8 @@ class FusionTest {
 
   @Test
   void aCycleNamesOnlyItsOwnRules() {
-    Rule toVar = Rule.bottomUp("ToVar", Lit.class, lit -> lit.value() == 0 ? X : lit);
-    Rule toLit = Rule.bottomUp("ToLit", Var.class, v -> lit(0));
+    Rule<Expr> toVar = Rule.bottomUp("ToVar", Lit.class, lit -> lit.value() == 0 ? X : lit);
+    Rule<Expr> toLit = Rule.bottomUp("ToLit", Var.class, v -> lit(0));
     RuleException e = failure(executor(Batch.fused("B", FOLD, toVar, toLit)), add(lit(1), lit(-1)));
     assertThat(e)
         .hasMessageThat()
@@ -49,13 +49,14 @@ class FusionTest {
             .withChangeValidation((before, after) -> Optional.of("no"));
     assertThat(failure(executor, new Neg(add(lit(0), lit(0)))))
         .hasMessageThat()
-        .isEqualTo("One of the rules Fold, Negate in batch B made the tree invalid: no");
+        .startsWith("One of the rules Fold, Negate in batch B made the tree invalid: no\n");
   }
 
   @Test
   void aRuleThatKeepsSomethingFarBelowTakesLinearWork() {
-    Rule dig = Rule.bottomUp("Dig", Neg.class, neg -> add(neg.collectFirst(Add.class).get(), X));
-    Rule watch = Rule.bottomUp("Watch", Add.class, add -> add);
+    Rule<Expr> dig =
+        Rule.bottomUp("Dig", Neg.class, neg -> add(neg.collectFirst(Add.class).get(), X));
+    Rule<Expr> watch = Rule.bottomUp("Watch", Add.class, add -> add);
     Expr tree =
         nest(2000, add(X, X), t -> new Neg(nest(40, t, inner -> new Call("f", List.of(inner)))));
     RuleRun<Expr> run = executor(Batch.fused("B", dig, watch)).measure(tree);

@@ -11,10 +11,10 @@ final class LargeRunaways {
 
   public static void main(String[] args) {
     Expr tree = balanced(19, X);
-    Rule split = Rule.bottomUp("Split", Var.class, v -> add(new Var("l"), new Var("r")));
-    Rule copy = Rule.wholeTree("Copy", Expr.class, root -> root.transformUp(Neg::new));
-    Rule bind = Rule.bottomUp("Bind", Var.class, v -> add(lit(1), lit(1)));
-    for (List<Rule> rules : List.of(List.of(split), List.of(copy), List.of(bind, FOLD))) {
+    Rule<Expr> split = Rule.bottomUp("Split", Var.class, v -> add(new Var("l"), new Var("r")));
+    Rule<Expr> copy = Rule.wholeTree("Copy", Expr.class, root -> root.transformUp(Neg::new));
+    Rule<Expr> bind = Rule.bottomUp("Bind", Var.class, v -> add(lit(1), lit(1)));
+    for (List<Rule<Expr>> rules : List.of(List.of(split), List.of(copy), List.of(bind, FOLD))) {
       try {
         System.out.println(executor(Batch.fixedPoint("B", rules)).execute(tree));
       } catch (RuleException e) {

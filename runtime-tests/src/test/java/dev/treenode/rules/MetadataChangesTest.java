@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 /** A change to tags or origins alone is a change. */
 class MetadataChangesTest {
   private static final Tag<Integer> WIDTH = new Tag<>("width", Integer.class);
-  private static final Rule NUMBERS = Rule.bottomUp("Numbers", Num.class, n -> tagged(n, 32));
-  private static final Rule SUMS =
+  private static final Rule<?> NUMBERS = Rule.bottomUp("Numbers", Num.class, n -> tagged(n, 32));
+  private static final Rule<?> SUMS =
       Rule.topDown("Sums", Sum.class, s -> width(s.left()) > 0 ? tagged(s, width(s.left())) : s);
 
   private final Value tree = sum(sum(num(1), num(2)), num(3));
@@ -36,7 +36,7 @@ class MetadataChangesTest {
 
   @Test
   void aTraceShowsWhichMetadataChanged() {
-    Rule place =
+    Rule<?> place =
         Rule.bottomUp(
             "Place", Num.class, n -> new Num(n.value(), n.meta().withOrigin(Origin.at(3, 7))));
     List<RuleChange> trace = new ArrayList<>();
@@ -52,7 +52,7 @@ class MetadataChangesTest {
 
   @Test
   void tagsThatNeverSettleAreAnError() {
-    Rule widen = Rule.bottomUp("Widen", Num.class, n -> tagged(n, width(n) + 1));
+    Rule<?> widen = Rule.bottomUp("Widen", Num.class, n -> tagged(n, width(n) + 1));
     for (Batch batch :
         List.of(Batch.fixedPoint("B", widen), Batch.fused("B", widen), Batch.once("B", widen))) {
       var executor = RuleExecutor.<Value>of(batch).withIdempotenceCheck();
@@ -65,7 +65,7 @@ class MetadataChangesTest {
 
   @Test
   void theUsersOwnMetadataSettlesOnceItIsEqual() {
-    Rule count =
+    Rule<?> count =
         Rule.bottomUp(
             "Count", Formula.Name.class, n -> new Formula.Name("x", Math.min(n.uses() + 1, 3)));
     Formula names = new Formula.Any(Set.of(new Formula.Name("x", 0)));
@@ -93,7 +93,7 @@ class MetadataChangesTest {
     Formula tree =
         new Formula.Any(
             new LinkedHashSet<>(List.of(new Formula.Name("x", 0), new Formula.Name("x", 1))));
-    Rule copy =
+    Rule<?> copy =
         Rule.bottomUp(
             "Copy", Formula.Name.class, name -> new Formula.Name(name.text(), name.uses()));
 

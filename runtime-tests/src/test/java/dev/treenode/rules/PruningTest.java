@@ -13,7 +13,8 @@ import org.junit.jupiter.api.Test;
 
 /** How much work is skipped, counted in calls of a rule. */
 class PruningTest {
-  private static final Rule WATCH = Rule.bottomUp("Watch", Add.class, add -> add).pure();
+  private static final Rule<? extends Expr> WATCH =
+      Rule.bottomUp("Watch", Add.class, add -> add).pure();
   private static final int LEVELS = 10;
   private static final int ADDITIONS = (1 << LEVELS) - 1;
 
@@ -29,7 +30,7 @@ class PruningTest {
 
   @Test
   void aRuleThatPromisesNothingIsOfferedEverything() {
-    Rule watch = Rule.bottomUp("Watch", Add.class, add -> add);
+    Rule<Expr> watch = Rule.bottomUp("Watch", Add.class, add -> add);
     var executor = executor(Batch.fixedPoint("B", watch, DECREMENT));
     assertThat(executor.measure(balanced(LEVELS, lit(3))).rule(watch).calls())
         .isEqualTo(4 * ADDITIONS);
@@ -37,7 +38,7 @@ class PruningTest {
 
   @Test
   void whatAReplacementKeepsIsNotOfferedAgain() {
-    Rule unwrap =
+    Rule<Expr> unwrap =
         Rule.bottomUp(
             "Unwrap",
             Call.class,
@@ -61,7 +62,7 @@ class PruningTest {
 
   @Test
   void anyNumberOfRulesIsPruned() {
-    List<Rule> rules = new ArrayList<>();
+    List<Rule<?>> rules = new ArrayList<>();
     IntStream.range(0, 150).forEach(i -> rules.add(Rule.bottomUp("W" + i, Add.class, add -> add)));
     rules.add(70, DECREMENT);
     RuleRun<Expr> run =
@@ -84,7 +85,7 @@ class PruningTest {
   void eachOfMillionsOfPathsIsOfferedOnEveryPass() {
     Expr doubled = nest(21, X, tree -> add(tree, tree));
     int[] calls = {0};
-    Rule last = Rule.bottomUp("Last", Var.class, v -> ++calls[0] == 1 << 21 ? lit(1) : v);
+    Rule<Expr> last = Rule.bottomUp("Last", Var.class, v -> ++calls[0] == 1 << 21 ? lit(1) : v);
     Expr result = executor(Batch.fixedPoint("B", last, DECREMENT)).execute(doubled);
     assertThat(calls[0]).isEqualTo((2 << 21) - 1);
     assertThat(result.collect(Lit.class)).containsExactly(lit(0));
@@ -92,8 +93,9 @@ class PruningTest {
 
   @Test
   void aPureWholeTreeRuleIsOfferedAnOldSubtreeThatBecomesTheRoot() {
-    Rule finish = Rule.wholeTree("Finish", Expr.class, root -> root instanceof Var ? lit(0) : root);
-    Rule unwrap = Rule.bottomUp("Unwrap", Neg.class, Neg::child);
+    Rule<Expr> finish =
+        Rule.wholeTree("Finish", Expr.class, root -> root instanceof Var ? lit(0) : root);
+    Rule<Expr> unwrap = Rule.bottomUp("Unwrap", Neg.class, Neg::child);
     assertThat(executor(Batch.fixedPoint("B", finish, unwrap).pure()).execute(new Neg(X)))
         .isEqualTo(lit(0));
     RuleSession<Expr> session = executor(Batch.once("B", finish).pure()).newSession();
@@ -105,8 +107,10 @@ class PruningTest {
   void aPromiseHoldsOnlyInTheBatchThatMakesIt() {
     Batch plain = Batch.once("Plain", FOLD);
     Expr tree = add(X, X);
-    assertThat(executor(plain.pure(), plain.pure()).measure(tree).rule(FOLD).calls()).isEqualTo(1);
-    assertThat(executor(plain.pure(), plain).measure(tree).rule(FOLD).calls()).isEqualTo(2);
+    assertThat(executor(plain.pure(), plain.pure()).newSession().measure(tree).rule(FOLD).calls())
+        .isEqualTo(1);
+    assertThat(executor(plain.pure(), plain).newSession().measure(tree).rule(FOLD).calls())
+        .isEqualTo(2);
   }
 
   @Test
@@ -114,7 +118,7 @@ class PruningTest {
     Function<Neg, Expr> dig = neg -> add(neg.collectFirst(Add.class).orElseThrow(), X);
     UnaryOperator<Expr> call = inner -> new Call("f", List.of(inner));
     Expr tree = nest(3000, add(X, X), below -> add(new Neg(nest(5, add(below, X), call)), X));
-    for (Rule rule :
+    for (Rule<?> rule :
         List.of(Rule.bottomUp("Up", Neg.class, dig), Rule.topDown("Down", Neg.class, dig))) {
       RuleRun<Expr> run = executor(Batch.fixedPoint("B", WATCH, rule)).measure(tree);
       assertThat(run.tree().structurallyEquals(rule.apply(tree))).isTrue();
@@ -124,7 +128,7 @@ class PruningTest {
 
   @Test
   void aLongSessionKeepsEachRulesPlace() {
-    Rule increment = Rule.bottomUp("Increment", Lit.class, lit -> lit(lit.value() + 1));
+    Rule<Expr> increment = Rule.bottomUp("Increment", Lit.class, lit -> lit(lit.value() + 1));
     RuleSession<Expr> session =
         executor(Batch.once("B", WATCH, increment, FOLD).pure()).newSession();
     Expr tree = session.execute(balanced(LEVELS, lit(0)));
@@ -140,7 +144,7 @@ class PruningTest {
   @Test
   void aRuleFiresOnASharedSubtreeOnceForEachPath() {
     int[] next = {0};
-    Rule number = Rule.bottomUp("Number", Var.class, v -> lit(next[0]++));
+    Rule<Expr> number = Rule.bottomUp("Number", Var.class, v -> lit(next[0]++));
     Expr result = executor(Batch.once("B", number)).execute(nest(12, X, tree -> add(tree, tree)));
     assertThat(result.collect(Lit.class, Lit::value))
         .isEqualTo(IntStream.range(0, 1 << 12).boxed().toList());
@@ -148,7 +152,7 @@ class PruningTest {
 
   @Test
   void nodesThatAConstructorMakesAreOffered() {
-    Rule bind = Rule.bottomUp("Bind", Var.class, v -> lit(-3));
+    Rule<Expr> bind = Rule.bottomUp("Bind", Var.class, v -> lit(-3));
     Expr expected = new Unsigned(new Neg(lit(0)));
     for (Batch batch :
         List.of(Batch.fixedPoint("B", bind, DECREMENT), Batch.fused("B", bind, DECREMENT))) {

@@ -87,7 +87,7 @@ final class RandomExprs extends RandomRules<Expr> {
   }
 
   @Override
-  Rule impure() {
+  Rule<?> impure() {
     int k = random.nextInt(3);
     return switch (random.nextInt(5)) {
       case 0 -> rule(Lit.class, n -> ++counter % 7 == k ? lit(counter % 5) : n);
@@ -134,7 +134,7 @@ final class RandomExprs extends RandomRules<Expr> {
   }
 
   @Override
-  Rule rule(int which) {
+  Rule<?> rule(int which) {
     int k = random.nextInt(5);
     return switch (which) {
       case 0 -> rule(Lit.class, n -> n.value() == k + 1 ? lit(k) : n);

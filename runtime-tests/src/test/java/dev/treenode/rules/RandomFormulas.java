@@ -102,7 +102,7 @@ final class RandomFormulas extends RandomRules<Formula> {
   }
 
   @Override
-  Rule impure() {
+  Rule<?> impure() {
     int k = random.nextInt(3);
     return switch (random.nextInt(5)) {
       case 0 -> rule(Num.class, n -> ++counter % 5 == k ? num(counter % 4) : n);
@@ -120,7 +120,7 @@ final class RandomFormulas extends RandomRules<Formula> {
   }
 
   @Override
-  Rule rule(int which) {
+  Rule<?> rule(int which) {
     int k = random.nextInt(4);
     return switch (which) {
       case 0 -> rule(Num.class, n -> n.value() == k + 1 ? new Num(k, n.span()) : n);

@@ -2,6 +2,7 @@ package dev.treenode.rules;
 
 import dev.treenode.TreeView;
 import dev.treenode.print.TreeDiff;
+import dev.treenode.rules.index.Thresholds;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -21,7 +22,7 @@ abstract class RandomRules<N> {
   final List<String> firings = new ArrayList<>();
 
   final Random random;
-  private final IdentityHashMap<Rule, Parts> parts = new IdentityHashMap<>();
+  private final IdentityHashMap<Rule<?>, Parts> parts = new IdentityHashMap<>();
 
   RandomRules(long seed) {
     random = new Random(seed);
@@ -46,40 +47,62 @@ abstract class RandomRules<N> {
   abstract N innermost(N tree, UnaryOperator<Object> step);
 
   /** Returns one of fourteen pure rules. The first nine have a normal form in any combination. */
-  abstract Rule rule(int which);
+  abstract Rule<?> rule(int which);
 
   /** Returns a rule that counts, uses a table or changes only metadata. */
-  abstract Rule impure();
+  abstract Rule<?> impure();
+
+  /** Returns an executor whose sizes are at times so low that these small trees pass each. */
+  static <N> RuleExecutor<N> executor(long seed, Batch... batches) {
+    Random sizes = new Random(seed * 31);
+    Thresholds low =
+        new Thresholds(
+            sizes.nextInt(3) * sizes.nextInt(3),
+            sizes.nextInt(8),
+            sizes.nextInt(3) * sizes.nextInt(60),
+            sizes.nextInt(6),
+            sizes.nextInt(40),
+            sizes.nextInt(20),
+            1 + sizes.nextInt(60));
+    return RuleExecutor.of(batches)
+        .with(options -> options.thresholds = seed % 4 == 0 ? Thresholds.DEFAULT : low);
+  }
+
+  /** Rules that copy may multiply a tree, which is then too slow for the references. */
+  final boolean isSmall(N tree) {
+    return view(tree).acrossFamilies().treeSize() < 3_000;
+  }
 
   /** Returns rules that have a normal form in any combination. */
-  final List<Rule> shrinking(int count) {
-    return Stream.generate(() -> rule(random.nextInt(9))).limit(count).toList();
+  final List<Rule<?>> shrinking(int count) {
+    return Stream.<Rule<?>>generate(() -> rule(random.nextInt(9))).limit(count).toList();
   }
 
   /** Returns rules that need not settle. */
-  final List<Rule> any(int count) {
-    return Stream.generate(() -> rule(random.nextInt(14))).limit(count).toList();
+  final List<Rule<?>> any(int count) {
+    return Stream.<Rule<?>>generate(() -> rule(random.nextInt(14))).limit(count).toList();
   }
 
   /** Returns rules of which half are impure. */
-  final List<Rule> halfImpure(int count) {
-    return Stream.generate(() -> random.nextBoolean() ? rule(random.nextInt(14)) : impure())
+  final List<Rule<?>> halfImpure(int count) {
+    return Stream.<Rule<?>>generate(
+            () -> random.nextBoolean() ? rule(random.nextInt(14)) : impure())
         .limit(count)
         .toList();
   }
 
-  /** Returns what plain transforms make of a tree, repeated until they change nothing. */
+  /** Returns what naive rewrites make of a tree, repeated until they change nothing. */
   @SuppressWarnings("unchecked")
-  final N repeated(List<Rule> rules, int passes, N input) {
+  final N repeated(List<Rule<?>> rules, int passes, N input) {
     N tree = input;
     for (int pass = 0; pass < passes; pass++) {
       N before = tree;
-      for (Rule rule : rules) {
+      for (Rule<?> rule : rules) {
         Parts each = parts.get(rule);
         tree =
             switch (each.order) {
-              case "up" -> view(tree).transformAllUp(each.type, each.function);
-              case "down" -> view(tree).transformAllDown(each.type, each.function);
+              case "up" -> (N) NaiveRewrite.up(tree, each.type, each.function);
+              case "down" -> (N) NaiveRewrite.down(tree, each.type, each.function);
               default -> each.type.isInstance(tree) ? (N) each.function.apply(tree) : tree;
             };
       }
@@ -93,7 +116,7 @@ abstract class RandomRules<N> {
   }
 
   /** Returns what the first of some shrinking rules to change a node makes of that node alone. */
-  final Object firstChange(List<Rule> rules, Object node) {
+  final Object firstChange(List<Rule<?>> rules, Object node) {
     return rules.stream()
         .map(parts::get)
         .map(rule -> rule.type.isInstance(node) ? rule.function.apply(node) : node)
@@ -102,15 +125,15 @@ abstract class RandomRules<N> {
         .orElse(node);
   }
 
-  final <T> Rule rule(Class<T> type, Function<T, ?> function) {
+  final <T> Rule<?> rule(Class<T> type, Function<T, ?> function) {
     return make(random.nextBoolean() ? "up" : "down", type, function);
   }
 
-  final <T> Rule up(Class<T> type, Function<T, ?> function) {
+  final <T> Rule<?> up(Class<T> type, Function<T, ?> function) {
     return make("up", type, function);
   }
 
-  final <T> Rule make(String order, Class<T> type, Function<T, ?> function) {
+  final <T> Rule<?> make(String order, Class<T> type, Function<T, ?> function) {
     int number = parts.size();
     UnaryOperator<Object> logged =
         node -> {
@@ -125,7 +148,7 @@ abstract class RandomRules<N> {
           }
           return result;
         };
-    Rule rule =
+    Rule<Object> rule =
         switch (order) {
           case "up" -> Rule.bottomUp(order, type, logged);
           case "down" -> Rule.topDown(order, type, logged);

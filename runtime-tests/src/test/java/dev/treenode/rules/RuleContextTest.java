@@ -21,7 +21,7 @@ import org.junit.jupiter.api.Test;
 
 /** A rule's place and value, and the helpers for testing a rule. */
 class RuleContextTest {
-  private static final Rule SCALE =
+  private static final Rule<?> SCALE =
       Rule.bottomUpWithContext(
           "Scale", Num.class, (n, context) -> num(n.value() * context.value(Integer.class)));
 
@@ -82,7 +82,7 @@ class RuleContextTest {
 
   @Test
   void aTopDownRuleSeesItsOwnReplacementAsTheParent() {
-    Rule name =
+    Rule<?> name =
         Rule.topDownWithContext(
             "Name",
             Call.class,
@@ -99,7 +99,7 @@ class RuleContextTest {
   @Test
   void askingAtEveryNodeIsLinear() throws Exception {
     int count = 300_000;
-    Rule locate =
+    Rule<?> locate =
         Rule.bottomUpWithContext(
             "Locate",
             Var.class,

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 
 /** The first nine tests are counterparts of those in Spark's RuleExecutorSuite, in order. */
 class RuleExecutorTest {
-  private static final Rule ZERO = Rule.bottomUp("Zero", Lit.class, lit -> lit(0));
+  private static final Rule<?> ZERO = Rule.bottomUp("Zero", Lit.class, lit -> lit(0));
   private static final Batch DECREMENT_ONCE = Batch.atMost("Step", 1, DECREMENT);
 
   @Test
@@ -66,7 +66,7 @@ class RuleExecutorTest {
     assertThat(executor.execute(lit(2))).isEqualTo(lit(1));
     assertThat(failure(executor, lit(1)))
         .hasMessageThat()
-        .isEqualTo("Rule Decrement in batch Step made the tree invalid: not positive");
+        .startsWith("Rule Decrement in batch Step made the tree invalid: not positive\n");
   }
 
   @Test
@@ -74,7 +74,7 @@ class RuleExecutorTest {
     var checked = executor(DECREMENT_ONCE).withChangeValidation((a, b) -> positive(b));
     assertThat(checked.execute(lit(0))).isEqualTo(lit(0));
     assertThat(executor(DECREMENT_ONCE).execute(lit(1))).isEqualTo(lit(0));
-    assertThat(failure(checked, lit(1))).hasMessageThat().endsWith("not positive");
+    assertThat(failure(checked, lit(1))).hasMessageThat().contains(": not positive\n");
   }
 
   @Test
@@ -85,9 +85,11 @@ class RuleExecutorTest {
         executor(DECREMENT_ONCE)
             .withValidation(RuleExecutorTest::positive)
             .withChangeValidation((a, b) -> Optional.of("second"));
-    assertThat(failure(light, lit(1))).hasMessageThat().endsWith("Lit[value=1] to Lit[value=0]");
-    assertThat(failure(both, lit(1))).hasMessageThat().endsWith("not positive");
-    assertThat(failure(both, lit(2))).hasMessageThat().endsWith("second");
+    assertThat(failure(light, lit(1)))
+        .hasMessageThat()
+        .contains(": Lit[value=1] to Lit[value=0]\n");
+    assertThat(failure(both, lit(1))).hasMessageThat().contains("not positive\n");
+    assertThat(failure(both, lit(2))).hasMessageThat().contains(": second\n");
   }
 
   @Test
@@ -114,7 +116,7 @@ class RuleExecutorTest {
 
   @Test
   void rulesThatUndoEachOtherSettle() {
-    Rule increment = Rule.bottomUp("Increment", Lit.class, lit -> lit(lit.value() + 1));
+    Rule<?> increment = Rule.bottomUp("Increment", Lit.class, lit -> lit(lit.value() + 1));
     assertThat(executor(Batch.fixedPoint("Both", increment, DECREMENT)).execute(lit(5)))
         .isEqualTo(lit(5));
   }
@@ -131,7 +133,7 @@ class RuleExecutorTest {
 
   @Test
   void metricsBelongToOneRun() {
-    Rule decrement = DECREMENT.pure();
+    Rule<?> decrement = DECREMENT.pure();
     var executor = executor(Batch.atMost("Few", 2, decrement), Batch.fixedPoint("Rest", decrement));
     executor.measure(lit(50));
     RuleRun<Expr> run = executor.measure(add(lit(3), lit(1)));
@@ -163,28 +165,28 @@ class RuleExecutorTest {
 
   @Test
   void aWholeTreeRuleGetsOnlyTheRoot() {
-    Rule wrap = Rule.wholeTree("Wrap", Add.class, Neg::new);
+    Rule<?> wrap = Rule.wholeTree("Wrap", Add.class, Neg::new);
     Expr tree = add(add(X, X), X);
     assertThat(executor(Batch.fixedPoint("Top", wrap)).execute(tree)).isEqualTo(new Neg(tree));
   }
 
   @Test
   void aWholeTreeRuleForAnotherFamilyIsAnError() {
-    Rule forPlans = Rule.wholeTree("Prune", Plan.class, plan -> plan);
+    Rule<?> forPlans = Rule.wholeTree("Prune", Plan.class, plan -> plan);
     RuleException e = failure(executor(Batch.once("B", forPlans)), new Exists(new Plan.Scan("t")));
     assertThat(e).hasMessageThat().startsWith("Rule Prune takes a whole tree of class");
-    Rule forSums = Rule.wholeTree("Sum", Add.class, sum -> sum);
+    Rule<?> forSums = Rule.wholeTree("Sum", Add.class, sum -> sum);
     assertThrows(RuleException.class, () -> forSums.apply(new Plan.Scan("t")));
     assertThat(forSums.apply(X)).isSameInstanceAs(X);
-    Rule forFilters = Rule.wholeTree("Filter", Plan.Filter.class, filter -> filter);
+    Rule<?> forFilters = Rule.wholeTree("Filter", Plan.Filter.class, filter -> filter);
     assertThat(forFilters.apply(new Plan.Scan("t"))).isEqualTo(new Plan.Scan("t"));
   }
 
   @Test
   void aRuleThatReadsATableIsAskedAgainOnceItIsFilled() {
     Map<String, Expr> table = new HashMap<>();
-    Rule use = Rule.bottomUp("Use", Var.class, v -> table.getOrDefault(v.name(), v));
-    Rule load =
+    Rule<?> use = Rule.bottomUp("Use", Var.class, v -> table.getOrDefault(v.name(), v));
+    Rule<?> load =
         Rule.wholeTree(
             "Load",
             Expr.class,
@@ -199,7 +201,7 @@ class RuleExecutorTest {
   @Test
   void aRuleMayRunTheSessionThatRunsIt() {
     List<RuleSession<Expr>> session = new ArrayList<>();
-    Rule inline =
+    Rule<?> inline =
         Rule.topDown("Inline", Call.class, call -> session.get(0).execute(call.args().get(0)));
     session.add(executor(Batch.once("Inline", NEGATE, inline, FOLD)).newSession());
     Expr call = new Call("f", List.of(add(lit(1), new Call("g", List.of(add(lit(2), lit(3)))))));
@@ -210,7 +212,7 @@ class RuleExecutorTest {
   void senselessBatchesAreRefused() {
     assertThrows(IllegalArgumentException.class, () -> Batch.atMost("None", 0, FOLD));
     assertThrows(IllegalArgumentException.class, () -> Batch.once("One", FOLD).withLimit(2));
-    Rule whole = Rule.wholeTree("Whole", Expr.class, tree -> tree);
+    Rule<?> whole = Rule.wholeTree("Whole", Expr.class, tree -> tree);
     assertThrows(IllegalArgumentException.class, () -> Batch.fused("All", whole));
   }
 

@@ -24,7 +24,7 @@ class RuleFailureTest {
     PURE,
     FUSED;
 
-    RuleExecutor<Expr> of(Rule rule) {
+    RuleExecutor<Expr> of(Rule<?> rule) {
       return executor(
           this == FUSED
               ? Batch.fused("B", rule)
@@ -35,7 +35,8 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aRuleSeesItsNodesOrigin(Engine engine) {
-    Rule rename = Rule.topDown("Rename", Var.class, v -> v.name().equals("z") ? v : new Var("z"));
+    Rule<?> rename =
+        Rule.topDown("Rename", Var.class, v -> v.name().equals("z") ? v : new Var("z"));
     Expr result = engine.of(rename).execute(add(PLACED, X));
     assertThat(result.collect(Var.class, v -> v.meta().origin()))
         .containsExactly(ORIGIN, Origin.NONE)
@@ -46,7 +47,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aChangeToMetadataAloneIsKept(Engine engine) {
-    Rule place = Rule.bottomUp("Place", Var.class, v -> v.withMeta(PLACED.meta()));
+    Rule<?> place = Rule.bottomUp("Place", Var.class, v -> v.withMeta(PLACED.meta()));
     assertThat(engine.of(place).execute(new Neg(X)).children().get(0).meta().origin())
         .isEqualTo(ORIGIN);
   }
@@ -55,7 +56,7 @@ class RuleFailureTest {
   @EnumSource
   void anExceptionKeepsItsCauseAndGainsTheRuleTheNodeAndItsOrigin(Engine engine) {
     var cause = new IllegalStateException("unbound");
-    Rule resolve =
+    Rule<?> resolve =
         Rule.bottomUp(
             "Resolve",
             Var.class,
@@ -76,7 +77,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aNullResultNamesTheRule(Engine engine) {
-    Rule drop = Rule.bottomUp("Drop", Lit.class, lit -> (Expr) null);
+    Rule<?> drop = Rule.bottomUp("Drop", Lit.class, lit -> (Expr) null);
     assertThat(failure(engine.of(drop), new Neg(lit(1))))
         .hasMessageThat()
         .startsWith("Rule Drop returned null for Lit 1");
@@ -85,7 +86,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aResultThatDoesNotFitNamesTheRuleAndTheSlot(Engine engine) {
-    Rule blur = Rule.bottomUp("Blur", Lit.class, lit -> X);
+    Rule<?> blur = Rule.bottomUp("Blur", Lit.class, lit -> X);
     RuleException e = failure(engine.of(blur), new Scaled(new Lit(1)));
     assertThat(e).hasMessageThat().startsWith("Rule Blur failed after rewriting Lit 1");
     assertThat(e).hasMessageThat().contains("Scaled.factor");
@@ -95,7 +96,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aLaterRewriteIsNotBlamedForAResultThatDoesNotFit(Engine engine) {
-    Rule blur = Rule.bottomUp("Blur", Lit.class, lit -> X);
+    Rule<?> blur = Rule.bottomUp("Blur", Lit.class, lit -> X);
     assertThat(failure(engine.of(blur), add(new Scaled(new Lit(1)), lit(2))))
         .hasMessageThat()
         .startsWith("Rule Blur failed after rewriting Lit 1");
@@ -104,7 +105,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aResultThatIsNoNodeNamesTheRule(Engine engine) {
-    Rule spell = Rule.topDown("Spell", Lit.class, lit -> "one");
+    Rule<?> spell = Rule.topDown("Spell", Lit.class, lit -> "one");
     for (Expr tree : List.of(lit(1), new Neg(lit(1)), nest(100, lit(1), Neg::new))) {
       assertThat(failure(engine.of(spell), tree))
           .hasMessageThat()
@@ -115,7 +116,7 @@ class RuleFailureTest {
   @ParameterizedTest
   @EnumSource
   void aLongLabelIsCut(Engine engine) {
-    Rule parse = Rule.bottomUp("Parse", Var.class, v -> lit(Integer.parseInt(v.name())));
+    Rule<?> parse = Rule.bottomUp("Parse", Var.class, v -> lit(Integer.parseInt(v.name())));
     String message = failure(engine.of(parse), new Var("y".repeat(5_000_000))).getMessage();
     assertThat(message.length()).isLessThan(3_000);
     assertThat(message).contains("y...: java.lang.NumberFormatException");
@@ -123,7 +124,7 @@ class RuleFailureTest {
 
   @Test
   void aSessionIsUsableAfterAFailure() {
-    Rule invert = Rule.bottomUp("Invert", Lit.class, lit -> lit(12 / lit.value()));
+    Rule<?> invert = Rule.bottomUp("Invert", Lit.class, lit -> lit(12 / lit.value()));
     RuleSession<Expr> session = executor(Batch.once("B", invert)).newSession();
     Expr good = add(lit(2), lit(3));
     assertThrows(RuleException.class, () -> session.execute(add(good, lit(0))));

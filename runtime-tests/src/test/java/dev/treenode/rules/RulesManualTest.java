@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 class RulesManualTest {
   @Test
   void theExamplesGiveTheResultsShown() {
-    Rule fold =
+    Rule<Expr> fold =
         Rule.bottomUp(
             "Fold",
             Add.class,
@@ -22,7 +22,7 @@ class RulesManualTest {
                 add.left() instanceof Lit a && add.right() instanceof Lit b
                     ? new Lit(a.value() + b.value())
                     : add);
-    Rule dropFilter =
+    Rule<Plan> dropFilter =
         Rule.topDown(
             "DropFilter",
             Filter.class,
@@ -58,7 +58,7 @@ class RulesManualTest {
   @Test
   void theRuleWithAContextGivesTheResultShown() {
     record Catalog(String schema) {}
-    Rule qualify =
+    Rule<Expr> qualify =
         Rule.bottomUpWithContext(
             "Qualify",
             Var.class,

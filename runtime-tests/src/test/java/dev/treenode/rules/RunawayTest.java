@@ -16,25 +16,27 @@ class RunawayTest {
 
   @Test
   void sharingThatDoublesIsStopped() {
-    Rule twice = Rule.bottomUp("Twice", Neg.class, neg -> new Neg(add(neg.child(), neg.child())));
+    Rule<Expr> twice =
+        Rule.bottomUp("Twice", Neg.class, neg -> new Neg(add(neg.child(), neg.child())));
     assertStopped(Batch.fixedPoint("B", FOLD, twice), new Neg(X), "Twice");
     assertStopped(Batch.fused("B", FOLD, twice), new Neg(X), "Twice");
-    Rule once = Rule.bottomUp("Once", Neg.class, neg -> add(neg.child(), neg.child()));
+    Rule<Expr> once = Rule.bottomUp("Once", Neg.class, neg -> add(neg.child(), neg.child()));
     assertStoppedInEveryBatch(once, nest(50, X, Neg::new));
   }
 
   @Test
   void fusionNoticesASubtreeThatIsKeptBesideOneOfItsOwnParts() {
-    Rule after = Rule.bottomUp("After", Neg.class, n -> add(n.child(), ((Add) n.child()).left()));
+    Rule<Expr> after =
+        Rule.bottomUp("After", Neg.class, n -> add(n.child(), ((Add) n.child()).left()));
     assertStopped(Batch.fused("B", after), nest(40, add(X, X), Neg::new), "After");
-    Rule before =
+    Rule<Expr> before =
         Rule.bottomUp("Before", Neg.class, n -> add(((Add) n.child()).right(), n.child()));
     assertStopped(Batch.fused("B", before), nest(40, add(X, X), Neg::new), "Before");
   }
 
   @Test
   void aLeafThatBecomesThirteenIsStopped() {
-    Rule split =
+    Rule<Expr> split =
         Rule.bottomUp(
             "Split",
             Lit.class,
@@ -47,7 +49,7 @@ class RunawayTest {
   @Test
   void newNodesCountBeforeFusionGetsToThem() {
     long[] made = {0};
-    Rule sprout =
+    Rule<Expr> sprout =
         Rule.bottomUp(
             "Sprout",
             Lit.class,
@@ -61,7 +63,7 @@ class RunawayTest {
 
   @Test
   void endlessWorkOnATreeThatStaysSmallIsStopped() {
-    Rule count =
+    Rule<Expr> count =
         Rule.bottomUp(
             "Count",
             Scaled.class,
@@ -87,15 +89,15 @@ class RunawayTest {
 
   @Test
   void aWholeTreeRuleThatDoublesIsStopped() {
-    Rule share = Rule.wholeTree("Share", Expr.class, tree -> add(tree, tree));
+    Rule<Expr> share = Rule.wholeTree("Share", Expr.class, tree -> add(tree, tree));
     assertStopped(Batch.fixedPoint("B", share), X, "Share");
-    Rule copy =
+    Rule<Expr> copy =
         Rule.wholeTree(
             "Copy",
             Expr.class,
             tree -> tree.transformUp(Var.class, v -> add(new Var("l"), new Var("r"))));
     assertStopped(Batch.fixedPoint("B", copy), X, "Copy");
-    Rule leap = Rule.wholeTree("Leap", Expr.class, tree -> nest(80, tree, t -> add(t, t)));
+    Rule<Expr> leap = Rule.wholeTree("Leap", Expr.class, tree -> nest(80, tree, t -> add(t, t)));
     assertStopped(Batch.once("B", leap), X, "Leap");
   }
 
@@ -106,7 +108,7 @@ class RunawayTest {
 
   @Test
   void theDefaultLimitIsAMillionNodesAndTwoForEachOfTheInput() {
-    Rule wrap = Rule.bottomUp("Wrap", Neg.class, Neg::new);
+    Rule<Expr> wrap = Rule.bottomUp("Wrap", Neg.class, Neg::new);
     assertThat(failure(executor(Batch.fixedPoint("B", wrap)), new Neg(X)))
         .hasMessageThat()
         .startsWith(
@@ -122,7 +124,7 @@ class RunawayTest {
 
   @Test
   void growthUpToTheLimitIsAllowed() {
-    Rule grow = Rule.bottomUp("Grow", Var.class, v -> nest(10, lit(1), Neg::new));
+    Rule<Expr> grow = Rule.bottomUp("Grow", Var.class, v -> nest(10, lit(1), Neg::new));
     assertThat(executor(Batch.once("B", grow).withGrowthLimit(8)).execute(X).treeSize())
         .isEqualTo(11);
     failure(executor(Batch.once("B", grow).withGrowthLimit(7)), X);
@@ -155,7 +157,7 @@ class RunawayTest {
         : product;
   }
 
-  private static void assertStoppedInEveryBatch(Rule rule, Expr tree) {
+  private static void assertStoppedInEveryBatch(Rule<?> rule, Expr tree) {
     for (Batch batch :
         List.of(
             Batch.once("B", rule), Batch.fixedPoint("B", rule).pure(), Batch.fused("B", rule))) {

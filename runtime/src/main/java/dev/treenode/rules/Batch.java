@@ -1,14 +1,14 @@
 package dev.treenode.rules;
 
-import dev.treenode.rules.index.IndexPass.Order;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 
 /** A named list of rules, and how often to run them. One run of each rule in order is a pass. */
 public final class Batch {
   private static final int DEFAULT_LIMIT = 100;
-  private static final long DEFAULT_GROWTH_LIMIT = 1_000_000;
-  private static final int GROWTH_PER_INPUT_NODE = 2;
+  static final long DEFAULT_GROWTH_LIMIT = 1_000_000;
+  static final int GROWTH_PER_INPUT_NODE = 2;
 
   enum Strategy {
     ONCE,
@@ -18,14 +18,19 @@ public final class Batch {
   }
 
   private final String name;
-  private final List<Rule> rules;
+  private final List<Rule<?>> rules;
   private final Strategy strategy;
   private final int limit;
   private final long growthLimit;
   private final boolean pure;
 
   private Batch(
-      String name, List<Rule> rules, Strategy strategy, int limit, long growthLimit, boolean pure) {
+      String name,
+      List<? extends Rule<?>> rules,
+      Strategy strategy,
+      int limit,
+      long growthLimit,
+      boolean pure) {
     this.name = Objects.requireNonNull(name, "name");
     this.rules = List.copyOf(rules);
     this.strategy = strategy;
@@ -42,12 +47,12 @@ public final class Batch {
   }
 
   /** Returns a batch of one pass, which is meant to leave nothing for a second. */
-  public static Batch once(String name, Rule... rules) {
+  public static Batch once(String name, Rule<?>... rules) {
     return once(name, List.of(rules));
   }
 
   /** As {@link #once(String, Rule...)}. */
-  public static Batch once(String name, List<Rule> rules) {
+  public static Batch once(String name, List<? extends Rule<?>> rules) {
     return new Batch(name, rules, Strategy.ONCE, 1, DEFAULT_GROWTH_LIMIT, false);
   }
 
@@ -55,22 +60,22 @@ public final class Batch {
    * Returns a batch that repeats until a pass ends with the tree that it began with: structurally
    * equal, and with the same metadata. It is an error if the 100th pass does not.
    */
-  public static Batch fixedPoint(String name, Rule... rules) {
+  public static Batch fixedPoint(String name, Rule<?>... rules) {
     return fixedPoint(name, List.of(rules));
   }
 
   /** As {@link #fixedPoint(String, Rule...)}. */
-  public static Batch fixedPoint(String name, List<Rule> rules) {
+  public static Batch fixedPoint(String name, List<? extends Rule<?>> rules) {
     return new Batch(name, rules, Strategy.FIXED_POINT, DEFAULT_LIMIT, DEFAULT_GROWTH_LIMIT, false);
   }
 
   /** As {@link #fixedPoint(String, Rule...)}, but stops without an error after so many passes. */
-  public static Batch atMost(String name, int passes, Rule... rules) {
+  public static Batch atMost(String name, int passes, Rule<?>... rules) {
     return atMost(name, passes, List.of(rules));
   }
 
   /** As {@link #atMost(String, int, Rule...)}. */
-  public static Batch atMost(String name, int passes, List<Rule> rules) {
+  public static Batch atMost(String name, int passes, List<? extends Rule<?>> rules) {
     return new Batch(name, rules, Strategy.AT_MOST, passes, DEFAULT_GROWTH_LIMIT, false);
   }
 
@@ -84,14 +89,14 @@ public final class Batch {
    *
    * @throws IllegalArgumentException if a rule takes a context or the whole tree
    */
-  public static Batch fused(String name, Rule... rules) {
+  public static Batch fused(String name, Rule<?>... rules) {
     return fused(name, List.of(rules));
   }
 
   /** As {@link #fused(String, Rule...)}. */
-  public static Batch fused(String name, List<Rule> rules) {
-    for (Rule rule : rules) {
-      if (rule.order() == Order.ROOT_ONLY) {
+  public static Batch fused(String name, List<? extends Rule<?>> rules) {
+    for (Rule<?> rule : rules) {
+      if (rule.order() == Rule.Order.ROOT_ONLY) {
         throw new IllegalArgumentException(
             "Batch " + name + " cannot fuse " + rule + ", a whole-tree rule");
       }
@@ -135,7 +140,7 @@ public final class Batch {
   }
 
   /** Returns the rules in order. */
-  public List<Rule> rules() {
+  public List<Rule<?>> rules() {
     return rules;
   }
 
@@ -153,12 +158,26 @@ public final class Batch {
     return limit;
   }
 
-  /** Returns how many nodes the batch may add to an input of some size. */
-  long allowedGrowth(long inputSize) {
-    return Math.min(growthLimit, Long.MAX_VALUE / 2) + GROWTH_PER_INPUT_NODE * inputSize;
+  long growthLimit() {
+    return growthLimit;
   }
 
-  boolean promisesPure(Rule rule) {
+  /**
+   * Returns about how many passes of single rules this runs. Those of pure rules gain most by an
+   * index.
+   */
+  int likelyPasses() {
+    return strategy == Strategy.FUSED
+        ? 0
+        : (int) rules.stream().mapToLong(rule -> limit == 1 ? 1 : promisesPure(rule) ? 3 : 2).sum();
+  }
+
+  Batch without(Set<String> names) {
+    List<Rule<?>> kept = rules.stream().filter(rule -> !names.contains(rule.name())).toList();
+    return new Batch(name, kept, strategy, limit, growthLimit, pure);
+  }
+
+  boolean promisesPure(Rule<?> rule) {
     return pure || rule.isPure();
   }
 }

@@ -1,13 +1,9 @@
 package dev.treenode.rules;
 
-import dev.treenode.Origin;
 import dev.treenode.TreeView;
 import dev.treenode.rules.Batch.Strategy;
 import dev.treenode.rules.Schedule.Stage;
-import dev.treenode.rules.index.RuleIndex;
-import dev.treenode.rules.index.Thresholds;
 import dev.treenode.spi.Edges;
-import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -16,247 +12,212 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiFunction;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One run of a {@link RuleExecutor}. It takes the batches in turn, decides when each one stops, and
  * runs the user's checks on the way.
  */
-@SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
-final class Execution<N> implements AutoCloseable {
-  /**
-   * What one run leaves for the next in a session.
-   *
-   * @param lastPasses for each rule, its latest pass as a pure rule; it has declined all that is
-   *     older
-   */
-  @SuppressWarnings("ArrayRecordComponent") // Never compared.
-  record Memory(RuleIndex index, int[] lastPasses) {}
-
-  /** A session starts afresh after this pass, long before the numbers would overflow. */
-  private static final int LAST_PASS_OF_SESSION = 1 << 30;
-
+final class Execution<N> {
   private final Schedule schedule;
-  private final Options<N> options;
-  private final @Nullable Object value;
-  private @Nullable Memory memory;
-
-  /** Rules see their node's origin through this, and checks see the caller's. */
-  private final OriginScope scope;
-
-  private final Origin callersOrigin = OriginScope.currentOrigin();
+  private final Options options;
+  private final Passes passes;
+  private final RuleCalls calls;
 
   /** By each rule's number. It is null unless the run is measured. */
   private final RuleMeter @Nullable [] meters;
 
-  private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>();
+  private final List<RuleRun.BatchMetrics> batchMetrics = new ArrayList<>(0);
+  private Root tree;
 
-  // What runs the current batch's passes, how many there have been, and what the latest changed.
-  private @Nullable RulePass pass;
-  private int passes;
+  // How many passes the current batch has had, and what the latest changed.
+  private int pass;
   private boolean settled;
-  private final List<Rule> firing = new ArrayList<>();
+  private final List<Rule<?>> firing = new ArrayList<>(0);
   private @Nullable RuleChange lastChange;
 
   Execution(
       Schedule schedule,
-      Options<N> options,
-      @Nullable Memory memory,
+      Options options,
+      Passes passes,
+      TreeView<N> input,
       @Nullable Object value,
-      boolean timed) {
+      boolean measured) {
     this.schedule = schedule;
     this.options = options;
-    this.memory = memory;
-    this.value = value;
-    meters = timed ? schedule.rules.stream().map(RuleMeter::new).toArray(RuleMeter[]::new) : null;
-    scope = OriginScope.open();
-    scope.moveTo(callersOrigin);
-  }
-
-  @Override
-  public void close() {
-    scope.close();
-  }
-
-  N run(TreeView<N> input) {
-    Root tree = input.treeNodeRoot().along(Edges.ALL);
-    for (Rule rule : schedule.wholeTreeRules) {
-      rule.checkMayTake(tree);
-    }
-    validateInput((N) tree.node());
-    for (Stage stage : schedule.stages) {
-      long start = now();
-      boolean fused = stage.batch().strategy() == Strategy.FUSED;
-      tree = fused ? runFused(stage, tree) : runPasses(stage, tree);
-      if (meters != null) {
-        Duration time = Duration.ofNanos(now() - start);
-        batchMetrics.add(new RuleRun.BatchMetrics(stage.batch().name(), passes, settled, time));
+    this.passes = passes;
+    tree = input.treeNodeRoot().along(Edges.ALL);
+    schedule.checkAlive(tree);
+    for (int i = 0; i < options.inputChecks.size(); i++) {
+      Optional<String> reason = options.inputChecks.get(i).apply(tree.node());
+      if (reason.isPresent()) {
+        throw RuleException.invalidInput(reason.get());
       }
     }
+    meters =
+        measured ? schedule.rules.stream().map(RuleMeter::new).toArray(RuleMeter[]::new) : null;
+    calls = new RuleCalls(value, options.timeLimit, measured);
+  }
+
+  void run() {
+    try (calls) {
+      for (int i = 0; i < schedule.stages.size(); i++) {
+        run(schedule.stages.get(i));
+      }
+    }
+  }
+
+  @SuppressWarnings("unchecked") // A replacement is of the family of the node that it replaces.
+  N result() {
     return (N) tree.node();
   }
 
-  @Nullable Memory memory() {
-    return memory == null || memory.index.pass() > LAST_PASS_OF_SESSION ? null : memory;
-  }
-
-  RuleRun<N> report(N result) {
+  RuleRun<N> report() {
     return new RuleRun<>(
-        result,
+        result(),
         batchMetrics,
         Arrays.stream(Objects.requireNonNull(meters)).map(RuleMeter::metrics).toList());
+  }
+
+  private void run(Stage stage) {
+    long start = now();
+    Batch batch = stage.batch();
+    calls.growth = new Growth(batch.name(), batch.growthLimit(), tree);
+    firing.clear();
+    if (batch.strategy() == Strategy.FUSED && stage.rules().length > 0) {
+      runFused(stage);
+    } else {
+      runPasses(stage);
+    }
+    if (meters != null) {
+      Duration time = Duration.ofNanos(now() - start);
+      batchMetrics.add(
+          new RuleRun.BatchMetrics(
+              batch.name(), pass, settled, time, settled ? firingRules() : List.of()));
+    }
   }
 
   private static boolean differ(Root a, Root b) {
     return RuleChange.isChange(a.type(), a.node(), b.node());
   }
 
-  private Root runPasses(Stage stage, Root input) {
-    if (memory == null) {
-      memory =
-          new Memory(
-              new RuleIndex(schedule.classes, input, Thresholds.DEFAULT),
-              new int[schedule.rules.size()]);
-    }
-    memory.index.follow(input);
+  private void runPasses(Stage stage) {
     Batch batch = stage.batch();
-    pass = null;
-    Root tree = input;
-    passes = 0;
+    pass = 0;
     do {
-      passes++;
+      pass++;
       firing.clear();
       Root before = tree;
       for (int i = 0; i < stage.rules().length; i++) {
-        tree = runRule(stage, i, tree);
+        runRule(stage, i);
       }
       settled = before == tree || (needsToKnowIfSettled(batch) && !differ(before, tree));
-    } while (!settled && passes < batch.limit());
+    } while (!settled && pass < batch.limit());
 
     if (!settled && batch.strategy() == Strategy.FIXED_POINT) {
       throw RuleException.unsettled(batch, firingRules(), Objects.requireNonNull(lastChange));
-    } else if (batch.strategy() == Strategy.ONCE && options.checksIdempotence()) {
-      checkIdempotence(stage, tree);
+    } else if (batch.strategy() == Strategy.ONCE && options.checksIdempotence) {
+      checkIdempotence(stage);
     }
-    return tree;
   }
 
   private boolean needsToKnowIfSettled(Batch batch) {
-    return meters != null || passes < batch.limit() || batch.strategy() == Strategy.FIXED_POINT;
+    return meters != null || pass < batch.limit() || batch.strategy() == Strategy.FIXED_POINT;
   }
 
   /** Finding out whether one rule had an effect costs a comparison, which is often not needed. */
   private boolean needsToKnowWhatFired(Batch batch) {
     return meters != null
-        || !options.listeners().isEmpty()
-        || (passes == batch.limit() && batch.strategy() == Strategy.FIXED_POINT);
+        || !options.listeners.isEmpty()
+        || (pass == batch.limit() && batch.strategy() == Strategy.FIXED_POINT);
   }
 
-  private Root runRule(Stage stage, int position, Root before) {
+  private void runRule(Stage stage, int position) {
     RuleMeter meter = meters == null ? null : meters[stage.ids()[position]];
     long start = now();
-    Root after = rewrite(stage, position, before, meter);
+    calls.calls = 0;
+    calls.rewrites = 0;
+    Root before = tree;
+    Root after = rewrite(stage, position, before);
     if (meter != null) {
       meter.nanos += now() - start;
       meter.passes++;
+      meter.calls += calls.calls;
+      meter.rewrites += calls.rewrites;
     }
     if (after == before) {
-      return before;
+      return;
     }
-    Rule rule = stage.rules()[position];
-    if (needsToKnowWhatFired(stage.batch()) && differ(before, after)) {
+    tree = after;
+    Rule<?> rule = stage.rules()[position];
+    if (needsToKnowWhatFired(stage.batch()) && differ(before, tree)) {
       if (meter != null) {
         meter.effectivePasses++;
       }
-      trace(noteChange(new RuleChange(stage.batch(), passes, rule, before, after)));
+      trace(noteChange(new RuleChange(stage.batch(), pass, rule, before, tree)));
     }
-    if (!options.changeChecks().isEmpty()) {
-      validateChange(stage.batch(), List.of(rule), before, after);
+    if (!options.changeChecks.isEmpty()) {
+      validate(stage.batch(), List.of(rule), before);
     }
-    return after;
   }
 
-  private Root rewrite(Stage stage, int position, Root tree, @Nullable RuleMeter meter) {
-    RuleIndex index = Objects.requireNonNull(memory).index;
-    Rule rule = stage.rules()[position];
-    int bit = stage.bits()[position];
-    int id = stage.ids()[position];
-    boolean pure = options.prunes() && stage.batch().promisesPure(rule);
-    int since = pure ? memory.lastPasses[id] : 0;
-    if (!index.has(bit, since)) {
-      return tree;
-    }
-    if (pass == null) {
-      // A session's run often needs no pass at all.
-      pass = new RulePass(index, stage.batch(), value, scope);
-    }
-    Root result = pass.run(rule, bit, since, tree);
-    if (pure) {
-      memory.lastPasses[id] = index.pass();
-    }
-    if (meter != null) {
-      meter.calls += pass.calls;
-      meter.rewrites += pass.rewrites;
-    }
-    if (result != tree) {
-      scope.moveTo(callersOrigin);
-    }
-    return result;
+  private Root rewrite(Stage stage, int position, Root before) {
+    Rule<?> rule = stage.rules()[position];
+    boolean pure = options.prunes && stage.batch().promisesPure(rule);
+    return passes.run(calls, rule, before, pure, stage.bits()[position], stage.ids()[position]);
   }
 
-  private Root runFused(Stage stage, Root before) {
-    boolean traces = !options.listeners().isEmpty();
-    FusedRules fused = new FusedRules(stage, before, scope, meters, traces ? this::trace : null);
-    Root after = fused.run();
-    scope.moveTo(callersOrigin);
-    passes = 1;
+  private void runFused(Stage stage) {
+    Root before = tree;
+    FusedRules fused =
+        FusedRules.run(
+            stage, before, calls, meters, options.listeners.isEmpty() ? null : this::trace);
+    tree = fused.result;
+    pass = 1;
     settled = true;
     if (meters != null) {
-      List<Rule> effective = fused.effectiveRules();
+      List<Rule<?>> effective =
+          fused.effectiveRules().stream().<Rule<?>>map(Rule::original).toList();
       for (int id : Arrays.stream(stage.ids()).distinct().toArray()) {
         meters[id].passes++;
-        meters[id].effectivePasses += effective.contains(meters[id].rule) ? 1 : 0;
+        meters[id].effectivePasses += effective.contains(meters[id].rule.original()) ? 1 : 0;
       }
     }
-    if (after != before && !options.changeChecks().isEmpty()) {
-      validateChange(stage.batch(), fused.effectiveRules(), before, after);
+    if (tree != before && !options.changeChecks.isEmpty()) {
+      validate(stage.batch(), fused.effectiveRules(), before);
     }
-    return after;
   }
 
   /** Repeats a batch outside the metrics and the trace, and drops the result. */
-  private void checkIdempotence(Stage stage, Root result) {
+  private void checkIdempotence(Stage stage) {
     firing.clear();
-    Root tree = result;
+    Root again = tree;
     for (int i = 0; i < stage.rules().length; i++) {
-      Root before = tree;
-      tree = rewrite(stage, i, before, null);
-      if (differ(before, tree)) {
-        noteChange(new RuleChange(stage.batch(), 2, stage.rules()[i], before, tree));
+      Root before = again;
+      again = rewrite(stage, i, before);
+      if (differ(before, again)) {
+        noteChange(new RuleChange(stage.batch(), 2, stage.rules()[i], before, again));
       }
     }
-    if (differ(result, tree)) {
+    if (differ(tree, again)) {
       throw RuleException.notIdempotent(
           stage.batch(), firingRules(), Objects.requireNonNull(lastChange));
     }
     settled = true;
   }
 
-  private void validateInput(N input) {
-    for (Function<? super N, Optional<String>> check : options.inputChecks()) {
-      Optional<String> reason = check.apply(input);
-      if (reason.isPresent()) {
-        throw RuleException.invalidInput(reason.get());
+  private void validate(Batch batch, List<Rule<?>> suspects, Root before) {
+    calls.origins.moveToOuter();
+    for (BiFunction<Object, Object, Optional<String>> check : options.changeChecks) {
+      Optional<String> reason;
+      try {
+        reason = check.apply(before.node(), tree.node());
+      } catch (Exception | AssertionError e) {
+        throw RuleException.invalidResult(batch, suspects, "the check threw " + e, before, tree)
+            .causedBy(e);
       }
-    }
-  }
-
-  private void validateChange(Batch batch, List<Rule> suspects, Root before, Root after) {
-    for (BiFunction<? super N, ? super N, Optional<String>> check : options.changeChecks()) {
-      Optional<String> reason = check.apply((N) before.node(), (N) after.node());
       if (reason.isPresent()) {
-        throw RuleException.invalidResult(batch, suspects, reason.get());
+        throw RuleException.invalidResult(batch, suspects, reason.get(), before, tree);
       }
     }
   }
@@ -267,14 +228,14 @@ final class Execution<N> implements AutoCloseable {
     return change;
   }
 
-  private List<Rule> firingRules() {
+  private List<Rule<?>> firingRules() {
     return firing.stream().distinct().toList();
   }
 
+  /** Listeners and checks see the caller's origin. */
   private void trace(RuleChange change) {
-    for (int i = 0; i < options.listeners().size(); i++) {
-      options.listeners().get(i).accept(change);
-    }
+    calls.origins.moveToOuter();
+    options.listeners.forEach(listener -> listener.accept(change));
   }
 
   /** Reading the clock costs more than many a pruned pass, so only a measured run does. */

@@ -1,10 +1,8 @@
 package dev.treenode.rules;
 
-import dev.treenode.internal.Reads;
 import dev.treenode.rules.Schedule.Stage;
 import dev.treenode.rules.fusion.FusedPass;
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
 import java.util.List;
 import java.util.Objects;
@@ -19,8 +17,7 @@ import org.jspecify.annotations.Nullable;
 final class FusedRules extends FusedPass {
   private final Stage stage;
   private final Batch batch;
-  private final Root input;
-  private final OriginScope scope;
+  private final RuleCalls calls;
 
   /** By each rule's number in the schedule. It is null unless the run is measured. */
   private final RuleMeter @Nullable [] meters;
@@ -31,98 +28,101 @@ final class FusedRules extends FusedPass {
   private final long[] latestChanges;
 
   /** For each rule, the new nodes that it has made. */
-  private final long[] growth;
+  private final long[] made;
 
   private long changes;
   private int latestRule;
   private @Nullable Root latestMatch;
   private @Nullable Object latestResult;
 
-  /**
-   * The limit on growth. Counting the input takes a traversal, so the input's share is added only
-   * once this is exceeded.
-   */
-  private long allowedGrowth;
+  /** The tree, once it is settled. */
+  Root result;
 
-  private long inputSize;
-
-  FusedRules(
+  private FusedRules(
       Stage stage,
       Root input,
-      OriginScope scope,
+      RuleCalls calls,
       RuleMeter @Nullable [] meters,
-      @Nullable Consumer<RuleChange> trace) {
+      @Nullable Consumer<RuleChange> trace,
+      boolean remembers) {
+    super(remembers);
     this.stage = stage;
-    this.input = input;
-    this.scope = scope;
+    this.calls = calls;
     this.meters = meters;
     this.trace = trace;
     batch = stage.batch();
-    latestChanges = new long[batch.rules().size()];
-    growth = new long[latestChanges.length];
-    allowedGrowth = batch.allowedGrowth(0);
+    latestChanges = new long[stage.rules().length];
+    made = new long[latestChanges.length];
+    result = input;
+    calls.startPass(rule(0), /* watchesSharing= */ !remembers);
   }
 
-  Root run() {
-    Root result;
+  /** Runs a batch. One that is measured or traced cannot start again, so it remembers at once. */
+  static FusedRules run(
+      Stage stage,
+      Root input,
+      RuleCalls calls,
+      RuleMeter @Nullable [] meters,
+      @Nullable Consumer<RuleChange> trace) {
     try {
-      result = normalForm(input);
+      return new FusedRules(stage, input, calls, meters, trace, meters != null || trace != null)
+          .settle();
+    } catch (RuleCalls.SharingFound found) {
+      return new FusedRules(stage, input, calls, meters, trace, /* remembers= */ true).settle();
+    }
+  }
+
+  private FusedRules settle() {
+    try {
+      result = result.with(run(result));
     } catch (RuntimeException e) {
-      throw RuleException.afterRewrite(changes == 0 ? null : rule(latestRule), latestMatch, e);
+      calls.rule = rule(latestRule);
+      throw calls.refused(null, e);
     }
-    if (repeatingRule() >= 0 && isLargerThan(result, allowedGrowth)) {
-      countInput();
-      if (isLargerThan(result, inputSize + allowedGrowth)) {
-        throw RuleException.keepsGrowing(batch, rule(repeatingRule()), allowedGrowth);
-      }
+    if (repeatingRule() >= 0) {
+      calls.growth.loseCount();
+      calls.growth.check(rule(repeatingRule()), result);
     }
-    return result;
+    return this;
   }
 
   /** Returns the rules that changed something. */
-  List<Rule> effectiveRules() {
+  List<Rule<?>> effectiveRules() {
     return rulesWithChangesAfter(0);
   }
 
   @Override
-  protected Object applyFirst(NodeType type, Object node) {
-    int[] candidates = stage.candidates().get(type).positions();
-    if (candidates.length > 0) {
-      scope.moveTo(type, node);
-    }
-    for (int position : candidates) {
-      Rule rule = stage.rules()[position];
+  protected Object applyFirst(NodeType type, Object node, boolean isOfInput) {
+    for (int position : stage.candidates().get(type).positions()) {
+      Rule<?> rule = rule(position);
       if (!rule.takes(node)) {
         continue;
       }
-      Object result =
-          meters == null
-              ? rule.offer(type, node, null)
-              : meters[stage.ids()[position]].offerTimed(type, node);
-      if (result != node && isChange(type, node, result)) {
-        noteChange(position, new Root(type, node), result);
-        return result;
+      calls.checkNotStopped(rule);
+      calls.origins.moveTo(type, node);
+      long start = meters == null ? 0 : System.nanoTime();
+      Object next = rule.offer(type, node, null);
+      boolean changed = next.getClass() != node.getClass() || RuleChange.isChange(type, node, next);
+      if (meters != null) {
+        RuleMeter meter = meters[stage.ids()[position]];
+        meter.nanos += System.nanoTime() - start;
+        meter.calls++;
+        meter.rewrites += changed ? 1 : 0;
+      }
+      if (changed) {
+        noteChange(position, calls.noteRewrite(type, node, isOfInput), next);
+        return next;
       }
     }
     return node;
   }
 
-  /** Once rules repeat subtrees, a node may have too many paths for a plain comparison. */
-  private boolean isChange(NodeType type, Object node, Object result) {
-    if (result.getClass() != node.getClass()) {
-      return true;
-    }
-    return repeatingRule() < 0
-        ? RuleChange.isChange(type, node, result)
-        : RuleChange.differsAnywhere(type, node, result);
-  }
-
-  private void noteChange(int position, Root match, Object result) {
+  private void noteChange(int position, Root match, Object next) {
     latestChanges[position] = ++changes;
     latestRule = position;
     latestMatch = match;
-    latestResult = result;
-    if (trace != null && match.type().family().typeOfReplacement(result) != null) {
+    latestResult = next;
+    if (trace != null && match.type().family().typeOfReplacement(next) != null) {
       trace.accept(latestChange());
     }
   }
@@ -137,7 +137,7 @@ final class FusedRules extends FusedPass {
     if (rewrites > batch.limit() && rebuilt != null) {
       throw RuleException.undone(rule(latestRule), rebuilt);
     } else if (rewrites > batch.limit()) {
-      List<Rule> firing = rulesWithChangesAfter(changes - (batch.limit() + 1L) / 2);
+      List<Rule<?>> firing = rulesWithChangesAfter(changes - (batch.limit() + 1L) / 2);
       throw RuleException.unsettled(batch, firing, latestChange());
     } else if (depth >= MAX_REWRITE_DEPTH) {
       throw RuleException.tooDeep(rule(latestRule), Objects.requireNonNull(latestMatch));
@@ -146,42 +146,28 @@ final class FusedRules extends FusedPass {
 
   @Override
   protected void checkGrowth(long newNodes, int rule) {
-    growth[rule]++;
-    if (newNodes > allowedGrowth) {
-      countInput();
-      if (newNodes > allowedGrowth) {
-        int most =
-            IntStream.range(0, growth.length).reduce(0, (a, b) -> growth[b] > growth[a] ? b : a);
-        throw RuleException.keepsGrowing(batch, rule(most), allowedGrowth);
-      }
+    made[rule]++;
+    if (calls.growth.isExceededBy(newNodes)) {
+      int most = IntStream.range(0, made.length).reduce(0, (a, b) -> made[b] > made[a] ? b : a);
+      throw calls.growth.exceeded(rule(most));
     }
   }
 
-  private void countInput() {
-    inputSize = inputSize == 0 ? Reads.size(input) : inputSize;
-    allowedGrowth = batch.allowedGrowth(inputSize);
-  }
-
-  private static boolean isLargerThan(Root tree, long size) {
-    long[] count = {0};
-    return Reads.find(tree, Object.class, node -> ++count[0] > size).isPresent();
-  }
-
-  private Rule rule(int position) {
+  private Rule<?> rule(int position) {
     return stage.rules()[position];
   }
 
   private RuleChange latestChange() {
-    Root match = Objects.requireNonNull(latestMatch).along(input.edges());
-    Object result = Objects.requireNonNull(latestResult);
-    Root after = new Root(match.type().family().typeOf(result), result, match.edges());
-    return new RuleChange(batch, 1, rule(latestRule), match, after);
+    Root match = Objects.requireNonNull(latestMatch);
+    Object next = Objects.requireNonNull(latestResult);
+    return new RuleChange(
+        batch, 1, rule(latestRule), match, new Root(match.type().family().typeOf(next), next));
   }
 
-  private List<Rule> rulesWithChangesAfter(long change) {
+  private List<Rule<?>> rulesWithChangesAfter(long change) {
     return IntStream.range(0, latestChanges.length)
         .filter(i -> latestChanges[i] > Math.max(0, change))
-        .mapToObj(this::rule)
+        .<Rule<?>>mapToObj(this::rule)
         .distinct()
         .toList();
   }

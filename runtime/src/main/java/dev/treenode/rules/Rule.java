@@ -1,7 +1,8 @@
 package dev.treenode.rules;
 
+import dev.treenode.TreeException;
 import dev.treenode.TreeView;
-import dev.treenode.rules.index.IndexPass.Order;
+import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
@@ -21,13 +22,24 @@ import org.jspecify.annotations.Nullable;
  * <p>The function declines by returning its argument, and sees that node's origin as the current
  * one. It is offered every node of its class on every pass, from left to right, so it may count,
  * read and write what it likes. See {@link #pure()} for a rule that does not.
+ *
+ * @param <N> the type of its results: the root type of its class's family, or a sort
  */
 @SuppressWarnings("unchecked") // A function is called only with instances of the type.
-public final class Rule {
+public final class Rule<N> {
+  /** When a rule is offered a node. */
+  enum Order {
+    BOTTOM_UP,
+    TOP_DOWN,
+    ROOT_ONLY
+  }
+
   private final String name;
   private final Class<?> type;
   private final Order order;
-  private final boolean pure;
+
+  /** The rule that this is a pure copy of, or null if it is not pure. */
+  private final @Nullable Rule<N> impure;
 
   // A rule has one of these. Wrapping the first in the second would cost each offer a call.
   private final @Nullable Function<Object, ?> function;
@@ -37,68 +49,69 @@ public final class Rule {
       String name,
       Class<?> type,
       Order order,
-      boolean pure,
+      @Nullable Rule<N> impure,
       @Nullable Function<?, ?> function,
       @Nullable BiFunction<?, RuleContext, ?> withContext) {
     this.name = Objects.requireNonNull(name, "name");
     this.type = Objects.requireNonNull(type, "type");
     this.order = order;
-    this.pure = pure;
+    this.impure = impure;
     Objects.requireNonNull(function == null ? withContext : function, "function");
     this.function = (Function<Object, ?>) function;
     this.withContext = (BiFunction<Object, RuleContext, ?>) withContext;
   }
 
   /** Returns a rule that acts as {@link TreeView#transformAllUp}. */
-  public static <M, T> Rule bottomUp(
-      String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, Order.BOTTOM_UP, false, function, null);
+  public static <N, T> Rule<N> bottomUp(
+      String name, Class<T> type, Function<? super T, ? extends N> function) {
+    return new Rule<>(name, type, Order.BOTTOM_UP, null, function, null);
   }
 
   /** Returns a rule that acts as {@link TreeView#transformAllDown}. */
-  public static <M, T> Rule topDown(
-      String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, Order.TOP_DOWN, false, function, null);
+  public static <N, T> Rule<N> topDown(
+      String name, Class<T> type, Function<? super T, ? extends N> function) {
+    return new Rule<>(name, type, Order.TOP_DOWN, null, function, null);
   }
 
   /**
    * Returns a rule that gets only the root, if it is of the type, and does its own traversal. It is
    * an error to run it on a family that has no such nodes.
    */
-  public static <M, T> Rule wholeTree(
-      String name, Class<T> type, Function<? super T, ? extends M> function) {
-    return new Rule(name, type, Order.ROOT_ONLY, false, function, null);
+  public static <N, T> Rule<N> wholeTree(
+      String name, Class<T> type, Function<? super T, ? extends N> function) {
+    return new Rule<>(name, type, Order.ROOT_ONLY, null, function, null);
   }
 
   // These are no overloads, which would make a reference such as Neg::new ambiguous.
 
   /** As {@link #bottomUp}, for a function that also takes the node's place and the run's value. */
-  public static <T> Rule bottomUpWithContext(
-      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
-    return new Rule(name, type, Order.BOTTOM_UP, false, null, function);
+  public static <N, T> Rule<N> bottomUpWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ? extends N> function) {
+    return new Rule<>(name, type, Order.BOTTOM_UP, null, null, function);
   }
 
   /** As {@link #topDown}, for a function that also takes the node's place and the run's value. */
-  public static <T> Rule topDownWithContext(
-      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
-    return new Rule(name, type, Order.TOP_DOWN, false, null, function);
+  public static <N, T> Rule<N> topDownWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ? extends N> function) {
+    return new Rule<>(name, type, Order.TOP_DOWN, null, null, function);
   }
 
   /** As {@link #wholeTree}, for a function that also takes the run's value. */
-  public static <T> Rule wholeTreeWithContext(
-      String name, Class<T> type, BiFunction<? super T, RuleContext, ?> function) {
-    return new Rule(name, type, Order.ROOT_ONLY, false, null, function);
+  public static <N, T> Rule<N> wholeTreeWithContext(
+      String name, Class<T> type, BiFunction<? super T, RuleContext, ? extends N> function) {
+    return new Rule<>(name, type, Order.ROOT_ONLY, null, null, function);
   }
 
   /**
    * Returns a copy that promises to be <b>a function of its node alone</b>. An executor may then
-   * leave out a call that was declined before, and make the calls in any order.
+   * leave out or repeat a call, and make the calls in any order. It reads a shared subtree once,
+   * and keeps it shared.
    *
    * @throws IllegalArgumentException if this rule takes a context
    */
-  public Rule pure() {
+  public Rule<N> pure() {
     checkMayBePure();
-    return new Rule(name, type, order, true, function, null);
+    return new Rule<>(name, type, order, original(), function, null);
   }
 
   /** Returns the name that errors, traces and metrics use. */
@@ -106,17 +119,23 @@ public final class Rule {
     return name;
   }
 
+  /** Returns the class of the nodes that this rule is offered. */
+  public Class<?> type() {
+    return type;
+  }
+
   /**
    * Runs one pass of this rule alone.
    *
-   * @throws RuleException if the function throws, or its result is null or does not fit its slot
+   * @throws RuleException if the tree cannot hold this rule's class, if the function throws, or if
+   *     its result is null or does not fit its slot
    */
-  public <N> N apply(TreeView<N> tree) {
+  public <R> R apply(TreeView<R> tree) {
     return run(tree, null);
   }
 
   /** As {@link #apply(TreeView)}, with a value for the rule's context. */
-  public <N> N apply(TreeView<N> tree, Object value) {
+  public <R> R apply(TreeView<R> tree, Object value) {
     return run(tree, Objects.requireNonNull(value, "value"));
   }
 
@@ -127,12 +146,12 @@ public final class Rule {
    * @throws dev.treenode.TreeException if the tree has no such path
    * @throws IllegalArgumentException if the node there is not one that this rule is offered
    */
-  public <N> N applyAt(TreeView<N> tree, String path) {
+  public <R> R applyAt(TreeView<R> tree, String path) {
     return only(tree, path).apply(tree);
   }
 
   /** As {@link #applyAt(TreeView, String)}, with a value for the rule's context. */
-  public <N> N applyAt(TreeView<N> tree, String path, Object value) {
+  public <R> R applyAt(TreeView<R> tree, String path, Object value) {
     return only(tree, path).apply(tree, value);
   }
 
@@ -152,8 +171,8 @@ public final class Rule {
     return name;
   }
 
-  Class<?> type() {
-    return type;
+  Rule<N> original() {
+    return impure == null ? this : impure;
   }
 
   Order order() {
@@ -161,7 +180,7 @@ public final class Rule {
   }
 
   boolean isPure() {
-    return pure;
+    return impure != null;
   }
 
   boolean takesContext() {
@@ -179,9 +198,14 @@ public final class Rule {
     }
   }
 
-  /** Fails if this rule takes the whole tree, and no tree of a family is of its class. */
-  void checkMayTake(Root tree) {
-    if (order != Order.ROOT_ONLY || takes(tree.node())) {
+  /** Fails if no tree of a family has a node to offer this rule. */
+  void checkAlive(Root tree) {
+    try {
+      tree.along(Edges.ALL).select(type);
+    } catch (TreeException outOfReach) {
+      throw RuleException.dead(this, outOfReach);
+    }
+    if (order != Order.ROOT_ONLY) {
       return;
     }
     Family family = tree.type().family();
@@ -189,6 +213,7 @@ public final class Rule {
     // An open family may gain a node with any interface, except another family's root.
     boolean possible =
         root.isAssignableFrom(type)
+            || type.isAssignableFrom(root)
             || family.types().stream().anyMatch(each -> each.mayBe(type))
             || (family.isOpenAt(root) && !SelfDescribing.class.isAssignableFrom(type));
     if (!possible) {
@@ -216,12 +241,17 @@ public final class Rule {
         : Objects.requireNonNull(withContext).apply(node, Objects.requireNonNull(context));
   }
 
-  private <N> N run(TreeView<N> tree, @Nullable Object value) {
-    return RuleExecutor.<N>of(Batch.once(name, this)).newSession().run(tree, value);
+  private <R> R run(TreeView<R> view, @Nullable Object value) {
+    Root tree = view.treeNodeRoot().along(Edges.ALL);
+    checkAlive(tree);
+    try (RuleCalls calls = new RuleCalls(value, null, /* measured= */ false)) {
+      calls.growth = new Growth(name, Batch.DEFAULT_GROWTH_LIMIT, tree);
+      return (R) PlainPass.run(calls, this, tree, isPure()).node();
+    }
   }
 
   /** Returns a rule that is this one at a path, and declines everywhere else. */
-  private Rule only(TreeView<?> tree, String path) {
+  private Rule<N> only(TreeView<?> tree, String path) {
     Cursor<Object> target = Cursor.of(tree.acrossFamilies()).follow(path);
     if (!takes(target.node()) || (order == Order.ROOT_ONLY && target.depth() > 0)) {
       throw new IllegalArgumentException("Rule " + name + " is never offered the " + target);
@@ -233,7 +263,7 @@ public final class Rule {
                     && context.path().equals(path)
                 ? call(node, context)
                 : node;
-    return new Rule(name, type, Order.BOTTOM_UP, false, null, atPath);
+    return new Rule<>(name, type, Order.BOTTOM_UP, null, null, atPath);
   }
 
   private List<RuleOffer> record(TreeView<?> tree, @Nullable Object value) {
@@ -241,10 +271,15 @@ public final class Rule {
     BiFunction<Object, RuleContext, @Nullable Object> recording =
         (node, context) -> {
           Object result = call(node, context);
-          offers.add(new RuleOffer(context.viewOf(node), context, result != node));
+          TreeView<?> view = context.viewOf(node);
+          offers.add(
+              new RuleOffer(
+                  view,
+                  context,
+                  result != null && RuleChange.isChange(view.treeNodeRoot().type(), node, result)));
           return result;
         };
-    new Rule(name, type, order, false, null, recording).run(tree, value);
+    new Rule<>(name, type, order, null, null, recording).run(tree, value);
     return List.copyOf(offers);
   }
 }

@@ -6,6 +6,7 @@ import dev.treenode.print.TreeDiff;
 import dev.treenode.spi.Comparison;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
+import java.util.Optional;
 
 /**
  * A change that a rule made: to the whole tree in one pass or, in a fused batch, to one subtree. It
@@ -14,11 +15,11 @@ import dev.treenode.spi.Root;
 public final class RuleChange {
   private final Batch batch;
   private final int pass;
-  private final Rule rule;
+  private final Rule<?> rule;
   private final TreeView<?> before;
   private final TreeView<?> after;
 
-  RuleChange(Batch batch, int pass, Rule rule, Root before, Root after) {
+  RuleChange(Batch batch, int pass, Rule<?> rule, Root before, Root after) {
     this.batch = batch;
     this.pass = pass;
     this.rule = rule;
@@ -37,7 +38,7 @@ public final class RuleChange {
   }
 
   /** Returns the rule that made the change. */
-  public Rule rule() {
+  public Rule<?> rule() {
     return rule;
   }
 
@@ -54,20 +55,19 @@ public final class RuleChange {
   /** Returns whether two trees differ, if only in their metadata. */
   static boolean isChange(NodeType type, Object before, Object after) {
     return before != after
-        && (!Comparison.equal(type, before, after) || differsAnywhere(type, before, after));
-  }
-
-  /** The same, more slowly, but opening each pair of shared subtrees only once. */
-  static boolean differsAnywhere(NodeType type, Object before, Object after) {
-    return Difference.first(new Root(type, before), new Root(type, after), /* withMetadata= */ true)
-        .isPresent();
+        && (!Comparison.equal(type, before, after)
+            || Difference.first(
+                    new Root(type, before), new Root(type, after), /* withMetadata= */ true)
+                .isPresent());
   }
 
   /** Computes the first structural difference or, if there is none, the first in metadata. */
   public TreeDiff diff() {
-    return TreeDiff.between(before, after)
-        .or(() -> TreeDiff.includingMetadata(before, after))
-        .orElseThrow();
+    return diff(before, after).orElseThrow();
+  }
+
+  static Optional<TreeDiff> diff(TreeView<?> before, TreeView<?> after) {
+    return TreeDiff.between(before, after).or(() -> TreeDiff.includingMetadata(before, after));
   }
 
   /** Returns a line that names the rule, batch and pass, and then the diff. */

@@ -4,6 +4,7 @@ import dev.treenode.Origin;
 import dev.treenode.TreeException;
 import dev.treenode.TreeView;
 import dev.treenode.internal.text.Text;
+import dev.treenode.print.TreeDiff;
 import dev.treenode.spi.Pass;
 import dev.treenode.spi.Root;
 import java.util.List;
@@ -11,7 +12,9 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** A rule or a check failed, or a batch ran away. What a rule threw is the cause. */
+/**
+ * A rule or a check failed, a batch ran away, or a run was stopped. What a rule threw is the cause.
+ */
 public final class RuleException extends TreeException {
   private static final long serialVersionUID = 1;
   private static final int MAX_LABEL_LENGTH = 200;
@@ -19,8 +22,9 @@ public final class RuleException extends TreeException {
 
   private final String[] ruleNames;
   private final transient @Nullable TreeView<?> node;
+  private boolean stopped;
 
-  private RuleException(String message, List<Rule> rules, @Nullable TreeView<?> node) {
+  private RuleException(String message, List<Rule<?>> rules, @Nullable TreeView<?> node) {
     super(message);
     ruleNames = rules.stream().map(Rule::name).toArray(String[]::new);
     this.node = node;
@@ -41,23 +45,37 @@ public final class RuleException extends TreeException {
     return node == null ? Origin.NONE : node.meta().origin();
   }
 
-  static RuleException thrown(Rule rule, Root node, Exception cause) {
+  /** Returns whether an interrupt or the time limit ended the run, and no fault of a rule's. */
+  public boolean wasStopped() {
+    return stopped;
+  }
+
+  static RuleException stopped(Rule<?> rule, String reason) {
+    RuleException error =
+        new RuleException("The run " + reason + " at rule " + rule, List.of(rule), null);
+    error.stopped = true;
+    return error;
+  }
+
+  static RuleException dead(Rule<?> rule, TreeException cause) {
+    return new RuleException(
+            "Rule " + rule + " can never fire. " + cause.getMessage(), List.of(rule), null)
+        .causedBy(cause);
+  }
+
+  static RuleException thrown(Rule<?> rule, Root node, Exception cause) {
     return at(rule, "failed on", node, cause.toString()).causedBy(cause);
   }
 
-  static RuleException returnedNull(Rule rule, Root node) {
+  static RuleException returnedNull(Rule<?> rule, Root node) {
     return at(rule, "returned null for", node, "to decline, a rule returns its argument");
   }
 
-  /** Names the rule in an error between calls, such as a parent that refuses its new child. */
-  static RuntimeException afterRewrite(
-      @Nullable Rule rule, @Nullable Root node, RuntimeException error) {
-    return error instanceof RuleException || rule == null || node == null
-        ? error
-        : at(rule, "failed after rewriting", node, error.toString()).causedBy(error);
+  static RuleException afterRewrite(Rule<?> rule, Root node, RuntimeException error) {
+    return at(rule, "failed after rewriting", node, error.toString()).causedBy(error);
   }
 
-  static RuleException tooDeep(Rule rule, Root node) {
+  static RuleException tooDeep(Rule<?> rule, Root node) {
     return at(
         rule,
         "is still replacing",
@@ -71,25 +89,33 @@ public final class RuleException extends TreeException {
     return new RuleException("The input tree is invalid: " + brief(reason), List.of(), null);
   }
 
-  static RuleException invalidResult(Batch batch, List<Rule> suspects, String reason) {
-    String who = suspects.size() == 1 ? "Rule " : "One of the rules ";
+  /** Returns the error for a change that a check refused with a reason, or by throwing. */
+  static RuleException invalidResult(
+      Batch batch, List<Rule<?>> suspects, String reason, Root before, Root after) {
+    Optional<TreeDiff> diff = RuleChange.diff(TreeView.ofRoot(before), TreeView.ofRoot(after));
     return new RuleException(
-        who + names(suspects) + " in batch " + batch + " made the tree invalid: " + brief(reason),
+        (suspects.size() == 1 ? "Rule " : "One of the rules ")
+            + names(suspects)
+            + " in batch "
+            + batch
+            + " made the tree invalid: "
+            + brief(reason)
+            + diff.map(found -> "\n" + found).orElse(""),
         suspects,
-        null);
+        diff.isPresent() ? diff.get().before() : null);
   }
 
-  static RuleException unsettled(Batch batch, List<Rule> firing, RuleChange last) {
+  static RuleException unsettled(Batch batch, List<Rule<?>> firing, RuleChange last) {
     String unit = batch.strategy() == Batch.Strategy.FUSED ? "rewrites of one place" : "passes";
     String problem = "did not settle at its limit of " + batch.limit() + " " + unit;
     return stillFiring(batch, problem, firing, last);
   }
 
-  static RuleException notIdempotent(Batch batch, List<Rule> firing, RuleChange last) {
+  static RuleException notIdempotent(Batch batch, List<Rule<?>> firing, RuleChange last) {
     return stillFiring(batch, "runs once, but a second pass changes the tree", firing, last);
   }
 
-  static RuleException keepsGrowing(Batch batch, Rule rule, long allowed) {
+  static RuleException keepsGrowing(String batch, Rule<?> rule, long allowed) {
     return new RuleException(
         "Batch "
             + batch
@@ -102,7 +128,7 @@ public final class RuleException extends TreeException {
         null);
   }
 
-  static RuleException undone(Rule rule, Root parent) {
+  static RuleException undone(Rule<?> rule, Root parent) {
     return at(
         rule,
         "never settles below",
@@ -110,7 +136,7 @@ public final class RuleException extends TreeException {
         "rebuilding that node makes children which the rule changes again");
   }
 
-  static RuleException neverTheRoot(Rule rule, Root root) {
+  static RuleException neverTheRoot(Rule<?> rule, Root root) {
     return new RuleException(
         "Rule "
             + rule
@@ -124,7 +150,7 @@ public final class RuleException extends TreeException {
   }
 
   private static RuleException stillFiring(
-      Batch batch, String problem, List<Rule> firing, RuleChange last) {
+      Batch batch, String problem, List<Rule<?>> firing, RuleChange last) {
     return new RuleException(
         "Batch "
             + batch
@@ -140,7 +166,7 @@ public final class RuleException extends TreeException {
         null);
   }
 
-  private static RuleException at(Rule rule, String verb, Root root, String detail) {
+  private static RuleException at(Rule<?> rule, String verb, Root root, String detail) {
     TreeView<?> node = TreeView.ofRoot(root);
     Origin origin = node.meta().origin();
     String where =
@@ -166,11 +192,11 @@ public final class RuleException extends TreeException {
     return Text.shorten(detail, MAX_DETAIL_LENGTH);
   }
 
-  private static String names(List<Rule> rules) {
+  private static String names(List<Rule<?>> rules) {
     return rules.stream().map(Rule::name).collect(Collectors.joining(", "));
   }
 
-  private RuleException causedBy(Exception cause) {
+  RuleException causedBy(Throwable cause) {
     initCause(cause);
     return this;
   }

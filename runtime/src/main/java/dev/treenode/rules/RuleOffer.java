@@ -24,7 +24,9 @@ public final class RuleOffer {
     return context.path();
   }
 
-  /** Returns whether the rule returned another object. */
+  /**
+   * Returns whether the rule changed the node, if only in its metadata. An equal copy is no change.
+   */
   public boolean fired() {
     return fired;
   }

@@ -18,8 +18,11 @@ public final class RuleRun<N> {
    * @param passes its passes, the one that found nothing to change included; 1 if fused
    * @param settled whether it is known to have reached a fixed point
    * @param time the time that it took, with checks and traces
+   * @param cancelling the rules that still fired in a last pass which ended with the tree that it
+   *     began with, since they undo each other
    */
-  public record BatchMetrics(String name, int passes, boolean settled, Duration time) {}
+  public record BatchMetrics(
+      String name, int passes, boolean settled, Duration time, List<Rule<?>> cancelling) {}
 
   /**
    * What one rule did, in all the batches that hold it.
@@ -28,11 +31,11 @@ public final class RuleRun<N> {
    * @param passes the passes that it took part in
    * @param effectivePasses those in which it changed the tree
    * @param calls the nodes that it was offered
-   * @param rewrites those for which it returned another object
+   * @param rewrites those that it changed, if only in their metadata
    * @param time the time of its passes or, in a fused batch, of its calls
    */
   public record RuleMetrics(
-      Rule rule, int passes, int effectivePasses, long calls, long rewrites, Duration time) {}
+      Rule<?> rule, int passes, int effectivePasses, long calls, long rewrites, Duration time) {}
 
   private final N tree;
   private final List<BatchMetrics> batches;
@@ -60,13 +63,13 @@ public final class RuleRun<N> {
   }
 
   /**
-   * Returns the metrics of one rule.
+   * Returns the metrics of one rule, together with its pure copies.
    *
    * @throws IllegalArgumentException if it is in none of the batches
    */
-  public RuleMetrics rule(Rule rule) {
+  public RuleMetrics rule(Rule<?> rule) {
     return rules.stream()
-        .filter(metrics -> metrics.rule() == rule)
+        .filter(metrics -> metrics.rule().original() == rule.original())
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("Rule " + rule + " is in no batch"));
   }
@@ -76,7 +79,7 @@ public final class RuleRun<N> {
     return batches.stream().map(BatchMetrics::time).reduce(Duration.ZERO, Duration::plus);
   }
 
-  /** Returns a table of the rules, slowest first. */
+  /** Returns a table of the rules, slowest first, and a line for any that undo each other. */
   @Override
   public String toString() {
     StringBuilder table = new StringBuilder();
@@ -92,6 +95,16 @@ public final class RuleRun<N> {
           row.calls(),
           row.rewrites(),
           row.rule());
+    }
+    for (BatchMetrics batch : batches) {
+      if (!batch.cancelling().isEmpty()) {
+        table.append(
+            "In batch "
+                + batch.name()
+                + ", these rules undo each other: "
+                + batch.cancelling()
+                + "\n");
+      }
     }
     return table.toString();
   }

@@ -16,51 +16,45 @@ import org.jspecify.annotations.Nullable;
  */
 public final class RuleSession<N> {
   private final Schedule schedule;
-  private final Options<N> options;
+  private final Options options;
+  private final boolean lasts;
 
   /** It is null during a run, so that a rule which runs this session does not disturb that run. */
-  private Execution.@Nullable Memory memory;
+  private @Nullable Passes memory;
 
-  RuleSession(Schedule schedule, Options<N> options) {
+  RuleSession(Schedule schedule, Options options, boolean lasts) {
+    this.lasts = lasts;
     this.schedule = schedule;
     this.options = options;
   }
 
   /** As {@link RuleExecutor#execute(TreeView)}. */
-  public N execute(TreeView<N> tree) {
-    return run(tree, null);
+  public <M extends N> M execute(TreeView<M> tree) {
+    return run(tree, null, /* measured= */ false).result();
   }
 
   /** As {@link RuleExecutor#execute(TreeView, Object)}. */
-  public N execute(TreeView<N> tree, Object value) {
-    return run(tree, Objects.requireNonNull(value, "value"));
+  public <M extends N> M execute(TreeView<M> tree, Object value) {
+    return run(tree, Objects.requireNonNull(value, "value"), /* measured= */ false).result();
   }
 
   /** As {@link RuleExecutor#measure(TreeView)}. */
-  public RuleRun<N> measure(TreeView<N> tree) {
-    return runMeasured(tree, null);
+  public <M extends N> RuleRun<M> measure(TreeView<M> tree) {
+    return run(tree, null, /* measured= */ true).report();
   }
 
   /** As {@link RuleExecutor#measure(TreeView, Object)}. */
-  public RuleRun<N> measure(TreeView<N> tree, Object value) {
-    return runMeasured(tree, Objects.requireNonNull(value, "value"));
+  public <M extends N> RuleRun<M> measure(TreeView<M> tree, Object value) {
+    return run(tree, Objects.requireNonNull(value, "value"), /* measured= */ true).report();
   }
 
-  N run(TreeView<N> tree, @Nullable Object value) {
-    return complete(new Execution<>(schedule, options, memory, value, /* timed= */ false), tree);
-  }
-
-  private RuleRun<N> runMeasured(TreeView<N> tree, @Nullable Object value) {
-    Execution<N> execution = new Execution<>(schedule, options, memory, value, /* timed= */ true);
-    return execution.report(complete(execution, tree));
-  }
-
-  private N complete(Execution<N> execution, TreeView<N> tree) {
+  private <M> Execution<M> run(TreeView<M> tree, @Nullable Object value, boolean measured) {
+    Passes passes = memory == null ? new Passes(schedule, options.thresholds) : memory;
     memory = null;
-    try (execution) {
-      N result = execution.run(tree);
-      memory = execution.memory();
-      return result;
-    }
+    passes.startRun(lasts);
+    Execution<M> execution = new Execution<>(schedule, options, passes, tree, value, measured);
+    execution.run();
+    memory = passes;
+    return execution;
   }
 }

@@ -89,11 +89,9 @@ public final class ChildStack extends ChildMapper {
     return shapes[index];
   }
 
-  /** Returns the family of an entry that is a node. */
+  /** Returns the family of a child that {@link #pushChildren} has pushed. */
   public Family family(int index) {
-    return shapes[index] instanceof SlotShape slot
-        ? slot.family()
-        : ((NodeType) shapes[index]).family();
+    return ((SlotShape) shapes[index]).family();
   }
 
   /** Returns the number of entries. */

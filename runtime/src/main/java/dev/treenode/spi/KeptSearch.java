@@ -56,6 +56,26 @@ public abstract class KeptSearch<H> {
       return handle;
     }
 
+    /** Returns the part that was reached after this one, or null. */
+    public @Nullable Part<H> next() {
+      return next;
+    }
+
+    /** Returns whether this is a largest subtree of which nothing is kept. */
+    public boolean isDropped() {
+      return state == State.FREE && (parent == null || parent.state == State.SPLIT);
+    }
+
+    /** Returns the subtree's top node. */
+    public Object node() {
+      return node;
+    }
+
+    /** Returns whether something below this part is kept, though not the part itself. */
+    public boolean isSplit() {
+      return state == State.SPLIT;
+    }
+
     /** Returns whether the replacement holds all of this part already. */
     public boolean isKept() {
       return state == State.KEPT;
@@ -67,7 +87,7 @@ public abstract class KeptSearch<H> {
     }
   }
 
-  @Nullable Part<H> first;
+  private @Nullable Part<H> first;
   private @Nullable Part<H> last;
   private int count;
 
@@ -162,7 +182,7 @@ public abstract class KeptSearch<H> {
   }
 
   /** Opens the next part that is not kept, and returns false if there is none. */
-  final boolean widen() {
+  public final boolean widen() {
     for (Part<H> part = after(lastWidened); part != null; part = part.next) {
       lastWidened = part;
       if (!part.opened && part.state != State.KEPT) {

@@ -12,6 +12,7 @@ public final class Misfit extends RuntimeException {
 
   private transient Path path = Path.EMPTY;
   private String position = "";
+  private transient @Nullable Root replaced;
 
   /** Says what is wrong; those who pass it on add where. */
   public Misfit(String problem) {
@@ -33,6 +34,27 @@ public final class Misfit extends RuntimeException {
     return this;
   }
 
+  /** Notes the child whose replacement does not fit. */
+  Misfit replacing(SlotShape slot, Object child) {
+    replaced = new Root(slot.nodeTypeOf(child), child);
+    return this;
+  }
+
+  /** Returns the child whose replacement an error refuses, if it is such an error. */
+  public static @Nullable Root replacedIn(RuntimeException error) {
+    return error instanceof InRecord refusal ? refusal.replaced : null;
+  }
+
+  private static final class InRecord extends TreeException {
+    private static final long serialVersionUID = 1;
+    private final transient @Nullable Root replaced;
+
+    InRecord(@Nullable Root replaced, String message) {
+      super(message);
+      this.replaced = replaced;
+    }
+  }
+
   /** Adds another way to find the slot, such as {@code child 1}. */
   Misfit counted(String what, long number) {
     position = " (" + what + " " + number + ")";
@@ -41,7 +63,8 @@ public final class Misfit extends RuntimeException {
 
   /** Returns the error for the record in which the path starts. */
   public TreeException in(Product record) {
-    return new TreeException(
+    return new InRecord(
+        replaced,
         "Cannot set "
             + record.simpleName()
             + "."

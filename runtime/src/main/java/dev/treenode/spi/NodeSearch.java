@@ -29,20 +29,38 @@ public final class NodeSearch extends KeptSearch<Family> {
   }
 
   /**
+   * Takes a replacement one node further, level by level, and marks the old subtrees that turn out
+   * to be its own. Going down both trees at once keeps each search out of what the other has found.
+   *
+   * @param replacement a search of the new tree, in which this marks the same subtrees
+   * @param part its next part
+   * @return whether that part is a new node
+   */
+  public boolean follow(NodeSearch replacement, Part<Family> part) {
+    if (part.isKept() || keepInBoth(replacement, part)) {
+      return false;
+    }
+    for (Part<Family> child = replacement.firstChildOf(part); child != null; child = child.next) {
+      keepInBoth(replacement, child);
+    }
+    return true;
+  }
+
+  private boolean keepInBoth(NodeSearch replacement, Part<Family> part) {
+    Part<Family> old = amongReached(part.node);
+    return old != null && keep(old) && replacement.keep(part);
+  }
+
+  /**
    * Returns whether a node is anywhere in the old tree. It cannot be below its own descendants, so
-   * those are kept out of the search, which then reads only what the node does not hold.
+   * the search reads only what the node does not hold.
    */
   boolean contains(Family family, Object wanted) {
     NodeSearch inside = new NodeSearch();
     Part<Family> next = inside.add(wanted, family);
     while (amongReached(wanted) == null) {
       if (next != null) {
-        Part<Family> kept = amongReached(next.node);
-        if (kept == null || !keep(kept)) {
-          for (Part<Family> child = inside.firstChildOf(next); child != null; child = child.next) {
-            keepIfReached(child, inside);
-          }
-        }
+        follow(inside, next);
         next = next.next;
       }
       if (!widen()) {
@@ -50,12 +68,5 @@ public final class NodeSearch extends KeptSearch<Family> {
       }
     }
     return true;
-  }
-
-  private void keepIfReached(Part<Family> part, NodeSearch owner) {
-    Part<Family> same = amongReached(part.node);
-    if (same != null && keep(same)) {
-      owner.keep(part);
-    }
   }
 }

@@ -15,6 +15,9 @@ public abstract class NodeType extends Product {
   /** The index of the {@code Meta} component, or -1. */
   final int metaIndex;
 
+  /** Whether no component can hold a node, of any family. */
+  public final boolean isLeaf;
+
   /** What {@link #hasFactory} returns, for a test at every node that must cost no call. */
   public final boolean callsFactory;
 
@@ -40,6 +43,7 @@ public abstract class NodeType extends Product {
     }
     metaIndex = meta;
     callsFactory = hasFactory();
+    isLeaf = !holds(Edges.ALL);
     elements = Arrays.copyOf(components, count);
   }
 

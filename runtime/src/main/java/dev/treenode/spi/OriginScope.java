@@ -52,6 +52,12 @@ public final class OriginScope implements AutoCloseable {
     subject = origin;
   }
 
+  /** Goes back to the origin that was current when this was opened. */
+  public void moveToOuter() {
+    subject = outer == null ? null : outer.subject;
+    subjectShape = outer == null ? null : outer.subjectShape;
+  }
+
   /** Leaves no origin current. */
   public void clear() {
     subject = null;

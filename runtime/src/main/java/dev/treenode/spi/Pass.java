@@ -32,6 +32,8 @@ public class Pass {
     RUNNING,
     /** The enter callback that is running has asked to leave out the children. */
     SKIPPING,
+    /** The exit callback that is running on the stepper wants its result to be entered. */
+    REENTERING,
     STOPPED
   }
 
@@ -39,7 +41,7 @@ public class Pass {
   public final int limit;
 
   /** Takes the callbacks that this pass lacks out of the selection's steps. */
-  private final int mask;
+  private int mask;
 
   private Selection selection;
 
@@ -48,6 +50,7 @@ public class Pass {
 
   private State state = State.RUNNING;
   private @Nullable Stepper stepper;
+  private boolean stepping;
 
   /**
    * Creates a pass; {@code callbacks} has {@link Selection#ENTER}, {@link Selection#EXIT} or both.
@@ -61,6 +64,11 @@ public class Pass {
     this.limit = limit;
     steps = selection.table();
     mask = callbacks | ~(Selection.ENTER | Selection.EXIT);
+  }
+
+  /** Gives both callbacks to the nodes that are entered from now on. */
+  protected final void useBothCallbacks() {
+    mask = ~0;
   }
 
   /** Runs before a node's children, which are then those of the result. */
@@ -107,6 +115,20 @@ public class Pass {
     state = State.STOPPED;
     // Each node that is still reached now asks for its steps, and gets none.
     steps = NO_STEPS;
+  }
+
+  /**
+   * From an exit callback, which must return the result: takes this pass through a new node in the
+   * same place.
+   *
+   * @param depth about how many levels the thread's stack holds
+   */
+  protected final @Nullable Object visitInPlace(Family family, Object node, int depth) {
+    if (stepping) {
+      state = State.REENTERING;
+      return node;
+    }
+    return family.visit(this, node, depth);
   }
 
   /** Returns whether every further child would come back as it is. */
@@ -208,13 +230,18 @@ public class Pass {
       stepper = new Stepper(selection);
     }
     Stepper at = stepper.start(family.slot(), root);
-    while (at.next()) {
+    for (stepping = true; at.next(); ) {
       if (at.isEntering() && !isStopped()) {
         enterOn(at, Objects.requireNonNull(at.nodeType()));
       } else if (!isStopped() && at.note(0) instanceof NodeType type) {
         at.replace(exit(type, at.entered(), at.node(), at.factoryCall()));
+        if (state == State.REENTERING) {
+          state = State.RUNNING;
+          at.enterAgain();
+        }
       }
     }
+    stepping = false;
     return at.value();
   }
 

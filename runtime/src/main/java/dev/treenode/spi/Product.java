@@ -3,6 +3,7 @@ package dev.treenode.spi;
 import dev.treenode.TreeException;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -176,12 +177,14 @@ public abstract class Product extends Shape {
       Class<?> slot,
       @Nullable Object before,
       @Nullable Object after) {
-    return after == before || slot.isInstance(after) ? after : fitSlowly(record, component, after);
+    return after == before || slot.isInstance(after)
+        ? after
+        : fitSlowly(record, component, Objects.requireNonNull(before), after);
   }
 
-  private Object fitSlowly(Object record, int component, @Nullable Object after) {
+  private Object fitSlowly(Object record, int component, Object before, @Nullable Object after) {
     try {
-      Object result = ((SlotShape) shapes[component]).checked(after);
+      Object result = ((SlotShape) shapes[component]).checked(before, after);
       return result instanceof Splice splice ? splice.onlyNode() : result;
     } catch (Misfit misfit) {
       misfit.under(Path.EMPTY.named(names[component]));
@@ -199,7 +202,8 @@ public abstract class Product extends Shape {
       int component, List<?> list, Object @Nullable [] copy, int index, @Nullable Object changed) {
     Object[] elements = copy == null ? list.toArray() : copy;
     try {
-      elements[index] = ((SlotShape) shapes[component].partShape(index)).checked(changed);
+      elements[index] =
+          ((SlotShape) shapes[component].partShape(index)).checked(elements[index], changed);
     } catch (Misfit misfit) {
       throw refusal(misfit.under(Path.EMPTY.named(names[component]).at(index)));
     }
@@ -210,7 +214,7 @@ public abstract class Product extends Shape {
   public final Object changeOptional(int component, Optional<?> old, @Nullable Object changed) {
     Shape shape = shapes[component];
     try {
-      Object result = ((SlotShape) shape.partShape(0)).checked(changed);
+      Object result = ((SlotShape) shape.partShape(0)).checked(old.get(), changed);
       return shape.rebuild(
           old, new Object[] {result instanceof Splice splice ? shape.spliced(splice) : result});
     } catch (Misfit misfit) {

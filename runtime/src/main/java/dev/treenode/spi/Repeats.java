@@ -39,6 +39,17 @@ public class Repeats {
     }
   }
 
+  /**
+   * Counts a node, for a traversal that cannot tell how many steps each takes. It notices later,
+   * but within the same bound. Returns {@link #isRepeating}.
+   */
+  public final boolean sample(Object node) {
+    if (++steps % (MANY_STEPS / 4) == 0) {
+      noteLarge(node);
+    }
+    return isRepeating();
+  }
+
   /** Notes a subtree that has taken many steps. */
   public void noteLarge(Object value) {
     if (seen == null) {

@@ -33,12 +33,17 @@ public final class ResultStack<T extends @Nullable Object> {
 
   /** Ends the innermost node, and adds its result to its parent's. */
   public void close(@Nullable T result) {
+    discard();
+    add(result);
+  }
+
+  /** Ends the innermost node with no result. */
+  public void discard() {
     // Results may be large, so they are not kept past their use.
     while (size > start) {
       results[--size] = null;
     }
     start = outerStarts[--depth];
-    add(result);
   }
 
   /** Adds the result of a child that was never opened. */

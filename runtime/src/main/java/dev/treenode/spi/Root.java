@@ -39,7 +39,7 @@ public final class Root {
 
   /** Returns this root for operations that follow other edges. */
   public Root along(Edges others) {
-    return new Root(type, node, others);
+    return others == edges ? this : new Root(type, node, others);
   }
 
   /**

@@ -39,18 +39,27 @@ public final class Selection {
   /** The selections that this is the union of, if it is one. */
   private final List<Selection> parts;
 
+  private final boolean callsAncestors;
+
   /** Generated code reads this at every node, so it has plain numbers, unlike a {@link PerType}. */
   private volatile int[] table = {};
 
   /** The latest union that began with this, for a walk that is built again for each tree. */
   private @Nullable Selection latestUnion;
 
+  private @Nullable Selection withAncestors;
+
   /** Selects the nodes whose type passes a test; without a test, all nodes. */
   public Selection(Edges edges, @Nullable Predicate<NodeType> wanted) {
-    this(edges, wanted, List.of());
+    this(edges, wanted, List.of(), false);
   }
 
-  private Selection(Edges edges, @Nullable Predicate<NodeType> wanted, List<Selection> parts) {
+  private Selection(
+      Edges edges,
+      @Nullable Predicate<NodeType> wanted,
+      List<Selection> parts,
+      boolean callsAncestors) {
+    this.callsAncestors = callsAncestors;
     this.edges = edges;
     this.wanted = wanted;
     this.parts = parts;
@@ -63,10 +72,20 @@ public final class Selection {
     }
     Selection union = parts.get(0).latestUnion;
     if (union == null || !union.parts.equals(parts)) {
-      union = new Selection(edges, null, parts);
+      union = new Selection(edges, null, parts, false);
       parts.get(0).latestUnion = union;
     }
     return union;
+  }
+
+  /** Returns this selection with callbacks at each node through which it goes down. */
+  public Selection withAncestors() {
+    Selection wider = withAncestors;
+    if (wider == null) {
+      wider = new Selection(edges, null, List.of(this), /* callsAncestors= */ true);
+      withAncestors = wider;
+    }
+    return wider;
   }
 
   /** Returns the selection of every node. */
@@ -110,7 +129,7 @@ public final class Selection {
       steps |= part.stepsAt(product);
     }
     if (steps != 0) {
-      return steps;
+      return callsAncestors && steps != KNOWN ? steps | ENTER | EXIT : steps;
     }
     for (int i = 0; i < product.componentCount(); i++) {
       if (leadsToWanted(product.partShape(i))) {

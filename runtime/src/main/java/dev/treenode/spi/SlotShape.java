@@ -67,7 +67,7 @@ public final class SlotShape extends Shape {
   @Override
   public @Nullable Object visit(Pass pass, Object node, int depth) {
     Object result = pass.follows(inner) ? family.visit(pass, node, depth) : node;
-    return result == node ? node : checked(result);
+    return result == node ? node : checked(node, result);
   }
 
   @Override
@@ -84,6 +84,15 @@ public final class SlotShape extends Shape {
   void check(@Nullable Object value) {
     if (value != null) {
       checked(value);
+    }
+  }
+
+  /** As {@link #checked(Object)}, for what has become of a child. */
+  Object checked(Object child, @Nullable Object result) {
+    try {
+      return checked(result);
+    } catch (Misfit misfit) {
+      throw misfit.replacing(this, child);
     }
   }
 

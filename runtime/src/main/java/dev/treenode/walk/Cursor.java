@@ -301,8 +301,12 @@ public final class Cursor<N> {
     return inReplacement;
   }
 
-  /** Returns this place with the node that an enter hook put there. */
-  Cursor<N> replacedBy(Object replacement) {
+  /**
+   * Returns this place with the node that was put there on the way down.
+   *
+   * @hidden
+   */
+  public Cursor<N> replacedBy(Object replacement) {
     Root subtree = new Root(type.family().typeOf(replacement), replacement, edges());
     return new Cursor<>(parent, ordinalPlusOne - 1, slot, subtree, true);
   }

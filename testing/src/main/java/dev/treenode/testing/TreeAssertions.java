@@ -28,7 +28,7 @@ public final class TreeAssertions {
   }
 
   /** Asserts that one application of a rule changes a tree into one that equals another. */
-  public static <N> void assertRewrites(Rule rule, TreeView<N> tree, TreeView<?> expected) {
+  public static <N> void assertRewrites(Rule<?> rule, TreeView<N> tree, TreeView<?> expected) {
     TreeView<N> result = apply(rule, tree);
     if (isSameTree(tree, result)) {
       throw new AssertionFailedError(
@@ -38,7 +38,7 @@ public final class TreeAssertions {
   }
 
   /** Asserts that a rule declines, which it does by returning the very same tree. */
-  public static <N> void assertLeaves(Rule rule, TreeView<N> tree) {
+  public static <N> void assertLeaves(Rule<?> rule, TreeView<N> tree) {
     TreeView<N> result = apply(rule, tree);
     assertEqual("The rule " + rule.name() + " changed the tree.", tree, result);
     if (!isSameTree(tree, result)) {
@@ -62,7 +62,7 @@ public final class TreeAssertions {
     }
   }
 
-  private static <N> TreeView<N> apply(Rule rule, TreeView<N> tree) {
+  private static <N> TreeView<N> apply(Rule<?> rule, TreeView<N> tree) {
     return TreeFamily.containing(tree).of(rule.apply(tree));
   }
 

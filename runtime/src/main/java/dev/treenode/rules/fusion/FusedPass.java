@@ -1,49 +1,71 @@
 package dev.treenode.rules.fusion;
 
-import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.IdentityTable;
 import dev.treenode.spi.KeptSearch;
 import dev.treenode.spi.NodeSearch;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
+import dev.treenode.spi.Repeats;
+import dev.treenode.spi.ResultStack;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
-import dev.treenode.spi.Stepper;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Rewrites a tree in one traversal until it is settled, which means that no rule changes any node.
  * A node's children are settled first. If a rule or the node's own constructor then makes something
- * else of it, that is settled in its place.
+ * else of it, the pass goes through that in the same place, but not into the subtrees that it has
+ * kept.
  */
-public abstract class FusedPass extends ChildMapper {
-  /** What a replacement may have kept: the old node's children and all below them. */
-  private record Settled(int rule, NodeSearch nodes) {}
-
-  /** A place that is being settled below the recursion limit. */
-  private record Visit(Object entered, int start, int rewrites, @Nullable Settled outer) {}
+public abstract class FusedPass extends Pass {
+  /**
+   * An open place whose node has been replaced.
+   *
+   * @param original the node that stood there first
+   * @param rule the number of the rule that made the latest change
+   * @param settled the old node's children and all below them
+   */
+  private record Replaced(
+      int depth,
+      Object original,
+      int rewrites,
+      int rule,
+      NodeSearch settled,
+      @Nullable Replaced outer) {}
 
   /** The settled children of each open node. */
-  private final ChildStack children = new ChildStack(Selection.everything(Edges.ALL));
+  private final ResultStack<Object> children = new ResultStack<>();
 
-  /** What the innermost replacement may have kept. It is null in the input. */
-  private @Nullable Settled settled;
+  private final ChildStack listed = new ChildStack(Selection.everything(Edges.ALL));
+  private final Repeats repeats = new Repeats();
 
-  private int depth;
+  /** What each object has become. It is null unless objects are known to be shared. */
+  private @Nullable IdentityTable<Object> known;
+
+  /** The innermost such place. It is null in the input. */
+  private @Nullable Replaced replaced;
+
+  /** Whether the node just entered is settled already. */
+  private boolean spared;
+
+  /** The replacements that the thread's stack holds. */
+  private int nested;
+
   private long newNodes;
   private long newDeepNodes;
   private int repeatingRule = -1;
 
-  /** Creates a pass for one run. */
-  protected FusedPass() {
-    super(Selection.everything(Edges.ALL));
+  /** Creates a pass for one run, which may settle each object only once from the start. */
+  protected FusedPass(boolean remembers) {
+    super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
+    known = remembers ? new IdentityTable<>() : null;
   }
 
   /** Returns the result of the first rule that changes a node, or else the node. */
-  protected abstract Object applyFirst(NodeType type, Object node);
+  protected abstract Object applyFirst(NodeType type, Object node, boolean isOfInput);
 
   /** Returns the number of the rule that made the latest change. */
   protected abstract int latestRule();
@@ -54,156 +76,134 @@ public abstract class FusedPass extends ChildMapper {
   /** Fails if there are too many new nodes, the latest of them from a rule. */
   protected abstract void checkGrowth(long newNodes, int rule);
 
-  /** Returns the normal form of a tree. */
-  protected final Root normalForm(Root tree) {
-    return tree.with(settle(tree.type(), tree.node()));
-  }
-
-  /** Returns a rule that may have put a subtree in two places, which costs no new node; or -1. */
+  /** Returns a rule that may have added more paths to the tree than new nodes, or -1. */
   protected final int repeatingRule() {
     return repeatingRule;
   }
 
   @Override
-  public final Object pastLimit(Family family, Object child) {
-    Object result = settle(family.typeOf(child), child);
-    children.push(family.slot(), result);
-    return result;
+  public final Object onEnter(NodeType type, Object node) {
+    if (known == null && !type.isLeaf && repeats.sample(node)) {
+      known = new IdentityTable<>();
+    }
+    Object result = known == null ? null : known.get(node);
+    if (result != null) {
+      repeatingRule = result == node && replaced == null ? repeatingRule : latestRule();
+    } else if (replaced == null || !isKept(replaced, node)) {
+      children.open();
+      return node;
+    }
+    spared = true;
+    skipChildren();
+    return result == null ? node : result;
   }
 
-  @SuppressWarnings("ReferenceEquality")
-  private Object settle(NodeType firstType, Object first) {
-    if (depth == RECURSION_LIMIT) {
-      return stepThrough(firstType, first);
+  private boolean isKept(Replaced place, Object node) {
+    KeptSearch.Part<Family> kept = place.settled.find(node);
+    if (kept == null) {
+      checkGrowth(++newNodes, place.rule);
+    } else if (!place.settled.keep(kept)) {
+      repeatingRule = place.rule;
     }
-    Settled outer = settled;
-    Object node = first;
-    NodeType type = firstType;
-    // What is no node has no type, and goes to its parent to be refused.
-    for (int rewrites = 0; type != null && !isSettled(node); rewrites++) {
-      int start = children.size();
-      depth++;
-      Object rebuilt = type.holds(Edges.ALL) ? mapChildren(type, node) : node;
-      depth--;
-      type = rebuilt.getClass() == node.getClass() ? type : type.family().typeOf(rebuilt);
-      Object next = successor(type, rebuilt, rebuilt != node, start, rewrites, depth);
-      if (next == null) {
-        node = rebuilt;
-        break;
-      }
-      node = next;
-      type = type.family().typeOfReplacement(next);
+    return kept != null;
+  }
+
+  @Override
+  protected final @Nullable Object onExit(NodeType type, Object entered, Object node) {
+    if (spared) {
+      spared = false;
+      children.add(node);
+      return settle(entered, node);
+    } else if (node != entered && !hasTheChildren(type, node)) {
+      return replace(type, entered, node, /* byRule= */ false);
     }
-    // The test spares most nodes a store, and its barrier.
-    if (settled != outer) {
-      settled = outer;
+    Object result = applyFirst(type, node, node == entered && replaced == null);
+    if (result != node) {
+      return replace(type, entered, result, /* byRule= */ true);
+    }
+    children.close(node);
+    return settle(entered, node);
+  }
+
+  @Override
+  protected final @Nullable Object onDisplaced(
+      NodeType type, Object entered, Object answer, boolean fromBelow) {
+    return replace(type, entered, answer, /* byRule= */ false);
+  }
+
+  /** A constructor may have made children of its own, which no rule has seen. */
+  private boolean hasTheChildren(NodeType type, Object node) {
+    listed.truncate(0);
+    boolean same = listed.pushChildren(type, node) == children.count();
+    for (int i = 0; same && i < listed.size(); i++) {
+      same = listed.value(i) == children.get(i);
+    }
+    return same;
+  }
+
+  /** Ends a place with its last node. */
+  private Object settle(Object entered, Object node) {
+    Object original = entered;
+    if (replaced != null && replaced.depth == children.depth()) {
+      original = replaced.original;
+      replaced = replaced.outer;
+    }
+    if (known != null) {
+      known.put(original, null, node);
     }
     return node;
   }
 
-  /** The same as {@link #settle}, at any depth. */
-  private Object stepThrough(NodeType firstType, Object first) {
-    Stepper at = new Stepper(Selection.everything(Edges.ALL)).start(firstType, first);
-    Visit earlier = null;
-    while (at.next()) {
-      NodeType type = at.nodeType();
-      if (at.isEntering()) {
-        boolean open = type != null && !isSettled(at.node());
-        int start = open ? children.size() : -1;
-        at.setNote(
-            earlier == null
-                ? new Visit(at.node(), start, 0, settled)
-                : new Visit(at.node(), start, earlier.rewrites + 1, earlier.outer));
-        earlier = null;
-        if (open) {
-          at.openChildren();
-        }
-        continue;
-      }
-      Visit visit = (Visit) Objects.requireNonNull(at.note(0));
-      Object node = at.node();
-      Object next =
-          type == null || visit.start < 0
-              ? null
-              : successor(
-                  type, node, node != visit.entered, visit.start, visit.rewrites, at.depth());
-      if (next != null) {
-        earlier = visit;
-        at.replace(next);
-        at.enterAgain();
-        countAhead(at, Objects.requireNonNull(settled));
-      } else {
-        at.setNote(null);
-        settled = visit.outer;
-        if (at.depth() > 0) {
-          children.push(at.shape(), node);
-        }
-      }
+  private @Nullable Object replace(NodeType oldType, Object entered, Object next, boolean byRule) {
+    NodeSearch settled = new NodeSearch();
+    listed.truncate(0);
+    listed.pushChildren(oldType, entered);
+    for (int i = 0; i < listed.size(); i++) {
+      settled.add(children.get(i), listed.family(i));
     }
-    return at.node();
+    children.discard();
+    int depth = children.depth();
+    Replaced place =
+        replaced != null && replaced.depth == depth
+            ? new Replaced(
+                depth,
+                replaced.original,
+                replaced.rewrites + 1,
+                latestRule(),
+                settled,
+                replaced.outer)
+            : new Replaced(depth, entered, 1, latestRule(), settled, replaced);
+    replaced = place;
+    NodeType type = oldType.family().typeOfReplacement(next);
+    checkPlace(place.rewrites, depth, byRule || type == null ? null : new Root(type, next));
+    if (type == null) {
+      // What is no node goes to its parent to be refused.
+      children.add(next);
+      return settle(entered, next);
+    } else if (depth > RECURSION_LIMIT / 2) {
+      countAhead(new Root(type, next, Edges.ALL), place);
+    }
+    // Each replacement takes as much of the thread's stack as a few levels.
+    Object result = visitInPlace(type.family(), next, depth + 3 * ++nested);
+    nested--;
+    return result;
   }
 
   /**
    * Counts a deep replacement's new nodes at once. Nodes are otherwise counted as they are entered,
    * and a rule that keeps firing on its first child would leave any number waiting.
    */
-  private void countAhead(Stepper at, Settled known) {
-    if (at.nodeType() == null) {
-      return;
-    }
+  private void countAhead(Root replacement, Replaced place) {
     new Pass(Selection.everything(Edges.ALL), Selection.ENTER) {
       @Override
       public Object onEnter(NodeType type, Object node) {
-        if (known.nodes.find(node) != null) {
+        if (place.settled.find(node) != null) {
           skipChildren();
         } else {
-          checkGrowth(++newDeepNodes, known.rule);
+          checkGrowth(++newDeepNodes, place.rule);
         }
         return node;
       }
-    }.run(at.root());
-  }
-
-  private boolean isSettled(Object node) {
-    Settled known = settled;
-    if (known == null) {
-      return false;
-    }
-    KeptSearch.Part<Family> kept = known.nodes.find(node);
-    if (kept != null) {
-      repeatingRule = known.nodes.keep(kept) ? repeatingRule : known.rule;
-      return true;
-    }
-    checkGrowth(++newNodes, known.rule);
-    return false;
-  }
-
-  /** Returns what has yet to be settled in the place of a node, or null if the node is settled. */
-  private @Nullable Object successor(
-      NodeType type, Object node, boolean isRebuilt, int start, int rewrites, int level) {
-    boolean asBuilt = !isRebuilt || hasChildrenFrom(start, type, node);
-    Object next = asBuilt ? applyFirst(type, node) : node;
-    if (asBuilt && next == node) {
-      children.truncate(start);
-      return null;
-    }
-    checkPlace(rewrites + 1, level, asBuilt ? null : new Root(type, node));
-    settled = new Settled(latestRule(), new NodeSearch());
-    for (int i = start; i < children.size(); i++) {
-      settled.nodes.add(Objects.requireNonNull(children.value(i)), children.family(i));
-    }
-    children.truncate(start);
-    return next;
-  }
-
-  /** A constructor may have made children of its own, which no rule has seen. */
-  private boolean hasChildrenFrom(int start, NodeType type, Object node) {
-    int end = children.size();
-    boolean same = children.pushChildren(type, node) == end - start;
-    for (int i = start; same && i < end; i++) {
-      same = children.value(i) == children.value(i + end - start);
-    }
-    children.truncate(end);
-    return same;
+    }.run(replacement);
   }
 }

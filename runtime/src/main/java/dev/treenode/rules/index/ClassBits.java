@@ -1,7 +1,9 @@
 package dev.treenode.rules.index;
 
+import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.PerType;
+import dev.treenode.spi.Root;
 import java.util.List;
 
 /**
@@ -32,6 +34,14 @@ public final class ClassBits {
     return 1 << (classes.indexOf(wanted) % COUNT);
   }
 
+  /** As {@link NodeType#mayBe}, but an open family's record may show that no node can be one. */
+  public static boolean mayBe(NodeType type, Class<?> wanted) {
+    if (type.family().isOpenAt(type.family().rootType())) {
+      new Root(type, type, Edges.ALL).select(wanted).stepsAt(type);
+    }
+    return type.mayBe(wanted);
+  }
+
   int count() {
     return Math.min(classes.size(), COUNT);
   }
@@ -43,7 +53,7 @@ public final class ClassBits {
   private TypeBits compute(NodeType type) {
     int bits = type.normalises() ? NORMALISES : 0;
     for (Class<?> wanted : classes) {
-      bits |= type.mayBe(wanted) ? bitOf(wanted) : 0;
+      bits |= mayBe(type, wanted) ? bitOf(wanted) : 0;
     }
     return new TypeBits(type, bits);
   }

@@ -29,14 +29,6 @@ final class ClassLists {
     return sizes[Integer.numberOfTrailingZeros(bit)];
   }
 
-  /** Lets go of the entries in the lists of some classes. */
-  void discard(int classes) {
-    current &= ~classes;
-    for (int i = 0; i < lists.length; i++) {
-      lists[i] = (classes & (1 << i)) == 0 ? lists[i] : IndexEntry.NO_CHILDREN;
-    }
-  }
-
   /** Adds an entry to the lists of those of some classes that its node may have. */
   void add(IndexEntry entry, int classes) {
     for (int bits = entry.own.bits() & classes; bits != 0; bits &= bits - 1) {
@@ -48,7 +40,7 @@ final class ClassLists {
     }
   }
 
-  /** Makes the lists of some classes again. It fails for those that a closed entry has. */
+  /** Makes the lists of some classes again. */
   void relist(IndexEntry top, int classes) {
     for (int i = 0; i < sizes.length; i++) {
       sizes[i] = (classes & (1 << i)) == 0 ? sizes[i] : 0;
@@ -66,7 +58,7 @@ final class ClassLists {
         from = 0;
       } else {
         add(entry, onLeave);
-        current &= entry.isClosed() ? ~entry.bits : -1;
+
         from = entry.rank + 1;
         entry = entry.parent;
       }

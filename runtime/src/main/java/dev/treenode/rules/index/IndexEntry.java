@@ -36,7 +36,7 @@ final class IndexEntry {
   /** The bits of every node in the subtree. */
   int bits;
 
-  /** The nodes in the subtree, with a shared one counted for each path, as far as an int goes. */
+  /** The nodes in the subtree, with a shared one counted for each path. */
   int size;
 
   /** The number of the last pass that changed the subtree. */
@@ -45,18 +45,15 @@ final class IndexEntry {
   /** Whether something below has changed, so that the node has yet to be rebuilt. */
   boolean outdated;
 
-  /** Whether the subtree stands in another place too. */
-  boolean repeated;
-
   /** Whether a replacement has put this out of the tree. */
   boolean dropped;
 
-  IndexEntry(Object node, TypeBits own, IndexEntry[] children, int bits, long size, int pass) {
+  IndexEntry(Object node, TypeBits own, IndexEntry[] children, int bits, int size, int pass) {
     this.node = node;
     this.own = own;
     this.children = children;
     this.bits = bits;
-    this.size = capped(size);
+    this.size = size;
     this.pass = pass;
   }
 
@@ -65,17 +62,8 @@ final class IndexEntry {
     return OMITTED[size];
   }
 
-  static int capped(long size) {
-    return (int) Math.min(size, Integer.MAX_VALUE);
-  }
-
   boolean isOmitted() {
     return own == null;
-  }
-
-  /** Returns whether the node has children whose entries have yet to be read. */
-  boolean isClosed() {
-    return children.length == 0 && size > 1;
   }
 
   NodeType type() {
@@ -117,13 +105,6 @@ final class IndexEntry {
       child.parent = this;
       child.rank = position;
     }
-  }
-
-  /** Returns a closed entry for the same subtree in another place. */
-  IndexEntry repeat() {
-    IndexEntry copy = new IndexEntry(node, own, NO_CHILDREN, bits, size, pass);
-    copy.repeated = size > 1;
-    return copy;
   }
 
   /** Drops all of this subtree that no other entry has taken over, and lets go of its nodes. */

@@ -11,85 +11,82 @@ import org.jspecify.annotations.Nullable;
  * Runs passes over an index, each for one rule. A pass meets nodes in the order of a plain
  * transform, and leaves out the subtrees that have none for the rule. Nothing here recurses.
  */
-public abstract class IndexPass {
-  /** When a node is offered. */
-  public enum Order {
-    BOTTOM_UP,
-    TOP_DOWN,
-    ROOT_ONLY
+public final class IndexPass {
+  /** The rule of a pass, and the limits on what it does. */
+  public interface Offers {
+    /** Returns whether the rule gets a node before its children. */
+    boolean isTopDown();
+
+    /** Returns whether the rule needs each node's place. */
+    boolean takesPlaces();
+
+    /** Returns what the rule makes of a node that may be of its class. */
+    Object offer(NodeType type, Object node, boolean rebuilt, @Nullable Cursor<Object> place);
+
+    /**
+     * Does without the index what is left to do for a result that it has not read: the check on
+     * growth, and for a top-down rule, the result's children. Returns what goes in its place.
+     *
+     * @param match what the rule was offered, or null if a rebuild made the result
+     */
+    Object finish(
+        NodeType type, @Nullable Object match, Object result, @Nullable Cursor<Object> place);
+
+    /** Returns the error for a tree that has grown too much. */
+    RuntimeException tooLarge();
+
+    /** Returns the error for a replacement at the greatest depth. */
+    RuntimeException tooDeep(Root node);
+
+    /** Returns the error for a parent that could not be rebuilt after a change to a child. */
+    RuntimeException refused(@Nullable Root child, RuntimeException cause);
   }
 
   private final RuleIndex index;
+  private final Offers rule;
   private final Rebuilder rebuilder = new Rebuilder();
+
+  // These describe the current pass.
+  private boolean topDown;
+  private int bit;
+  private int sincePass;
+  private @Nullable Cursor<Object> place;
 
   /** How many more nodes the tree may gain. */
   private long room;
 
-  // These describe the current pass.
-  private Order order = Order.BOTTOM_UP;
-  private int bit;
-  private int sincePass;
-  private boolean withPlaces;
-  private @Nullable FactoryCall answered;
-  private @Nullable Cursor<Object> place;
-
-  /** Prepares passes that may add some number of nodes in all. */
-  protected IndexPass(RuleIndex index, long allowedGrowth) {
+  /** Prepares the passes of one run. */
+  public IndexPass(RuleIndex index, Offers rule) {
     this.index = index;
-    room = allowedGrowth;
+    this.rule = rule;
   }
-
-  /** Returns what the rule makes of a node that may be of its class. */
-  protected abstract Object offer(NodeType type, Object node, @Nullable Cursor<Object> place);
-
-  /** Returns the error for a tree that has grown too much. */
-  protected abstract RuntimeException tooLarge();
-
-  /** Returns the error for a replacement at the greatest depth. */
-  protected abstract RuntimeException tooDeep(Root node);
-
-  /** Returns the error for a parent that could not be rebuilt after a change to a child. */
-  protected abstract RuntimeException refused(@Nullable Root child, RuntimeException cause);
 
   /**
    * Runs a pass over the index's tree, and returns the new root.
    *
    * @param bit that of the rule's class
    * @param sincePass the pass before which nothing needs to be offered, or zero
+   * @param maxSize the size that the tree may reach
    */
-  protected final Object run(Order order, int bit, int sincePass, boolean withPlaces) {
-    this.order = order;
+  public Object run(int bit, int sincePass, long maxSize) {
+    topDown = rule.isTopDown();
     this.bit = bit;
     this.sincePass = sincePass;
-    this.withPlaces = withPlaces;
+    room = Math.min(maxSize, Integer.MAX_VALUE) - index.size();
     index.pass++;
-    ClassLists lists = order == Order.TOP_DOWN ? index.preOrder : index.postOrder;
-    if (order == Order.ROOT_ONLY) {
-      if (index.size() > index.thresholds.largeTree()) {
-        // The rule may well copy the whole tree, and there must be room for that.
-        index.close(index.top);
-      }
-      place = Cursor.at(null, 0, index.top.root());
-      offer(index.top);
-      place = null;
-    } else if (!withPlaces && hasList(lists)) {
-      scan(lists.entries(bit), lists.size(bit));
-    } else {
+    index.nodesRead = 0;
+    ClassLists lists = topDown ? index.preOrder : index.postOrder;
+    if (rule.takesPlaces() || (sincePass > 0 && index.size() > index.thresholds.smallTree())) {
       walk(enter(index.top, 0), 0);
+    } else {
+      if ((lists.current & bit) == 0) {
+        // Most rules are bottom-up, so the other lists in post-order are soon needed too.
+        lists.relist(index.top, topDown ? bit : ~lists.current & ClassBits.ALL);
+      }
+      scan(lists.entries(bit), lists.size(bit));
     }
     index.listNewEntries();
     return index.top.node;
-  }
-
-  /** Returns whether to use a list, and makes it again if that is worth while. */
-  private boolean hasList(ClassLists lists) {
-    if (sincePass > 0 && index.size() > index.thresholds.smallTree()) {
-      return false;
-    } else if ((lists.current & bit) == 0 && index.size() <= index.thresholds.largeTree()) {
-      // Most rules are bottom-up, so the other lists in post-order are soon needed too.
-      lists.relist(index.top, order == Order.TOP_DOWN ? bit : ~lists.current & ClassBits.ALL);
-    }
-    return (lists.current & bit) != 0;
   }
 
   /**
@@ -102,7 +99,9 @@ public abstract class IndexPass {
       IndexEntry entry = list[i];
       if (entry.dropped || entry.pass < sincePass) {
         continue;
-      } else if (entry.outdated) {
+      }
+      boolean outdated = entry.outdated;
+      if (outdated) {
         rebuildUp(lowestOutdated, entry);
         entry = rebuild(entry);
         lowestOutdated = entry.parent;
@@ -110,7 +109,7 @@ public abstract class IndexPass {
           continue;
         }
       }
-      Object result = offer(entry.type(), entry.node, null);
+      Object result = rule.offer(entry.type(), entry.node, outdated, null);
       if (result == entry.node) {
         continue;
       } else if (lowestOutdated != null) {
@@ -120,10 +119,9 @@ public abstract class IndexPass {
         }
         rebuildUp(lowestOutdated, common);
       }
-      entry = replace(entry, result);
+      entry = replace(entry, entry.node, result);
       // The list lacks the nodes in a replacement, and those that a factory is about to make.
-      if (order == Order.TOP_DOWN) {
-        index.open(entry);
+      if (topDown) {
         walk(entry, 0);
         return;
       } else if (entry.parent != null && (index.top.bits & ClassBits.NORMALISES) != 0) {
@@ -155,34 +153,29 @@ public abstract class IndexPass {
 
   private IndexEntry enter(IndexEntry old, int depth) {
     IndexEntry entry = old;
-    if (withPlaces) {
+    if (rule.takesPlaces()) {
       place = Cursor.at(place, entry.rank, entry.root());
     }
-    if (order == Order.TOP_DOWN && (entry.own.bits() & bit) != 0) {
+    if (topDown && (entry.own.bits() & bit) != 0) {
       Object node = entry.node;
       NodeType type = entry.type();
-      entry = offer(entry);
+      entry = offer(entry, /* rebuilt= */ false);
       if (entry.node != node && depth >= Pass.MAX_REWRITE_DEPTH) {
-        throw tooDeep(new Root(type, node));
-      } else if (entry.node != node && place != null) {
-        place = Cursor.at(place.parent().orElse(null), entry.rank, entry.root());
+        throw rule.tooDeep(new Root(type, node));
+      } else if (entry.node != node && place != null && entry.children.length > 0) {
+        place = place.replacedBy(entry.node);
       }
     }
-    index.open(entry);
     return entry;
   }
 
   private IndexEntry leave(IndexEntry old) {
     boolean outdated = old.outdated;
     IndexEntry entry = outdated ? rebuild(old) : old;
-    if (order == Order.BOTTOM_UP
-        && (entry.own.bits() & bit) != 0
-        && !(outdated && hasHadItsTurn())) {
-      entry = offer(entry);
+    if (!topDown && (entry.own.bits() & bit) != 0 && !(outdated && hasHadItsTurn())) {
+      entry = offer(entry, outdated);
     }
-    if (entry.repeated && index.size() > index.thresholds.largeTree()) {
-      index.close(entry);
-    }
+
     if (place != null) {
       place = place.parent().orElse(null);
     }
@@ -191,7 +184,8 @@ public abstract class IndexPass {
 
   /** Returns whether the latest rebuild gave a node that a factory picked from below. */
   private boolean hasHadItsTurn() {
-    return answered != null && answered.isFromBelow();
+    FactoryCall call = rebuilder.answered;
+    return call != null && call.isFromBelow();
   }
 
   /** Rebuilds a node and those of its ancestors that are below another. */
@@ -207,31 +201,66 @@ public abstract class IndexPass {
     Object node;
     try {
       node = rebuilder.rebuild(entry);
-      answered = rebuilder.factoryCall();
+
     } catch (RuntimeException e) {
-      throw refused(rebuilder.lastChanged(entry), e);
+      throw rule.refused(rebuilder.lastChanged(entry), e);
     }
     if (rebuilder.isAsBuilt(entry, node)) {
       entry.node = node;
       return entry;
     }
-    // No node has exactly these children, but the new one has probably kept some of them.
+    // The entry now has the children of no node, but the new one has probably kept some of them.
     entry.node = new Object();
-    return replace(entry, node);
+    return replace(entry, null, node);
   }
 
-  private IndexEntry offer(IndexEntry entry) {
-    Object result = offer(entry.type(), entry.node, place);
-    return result == entry.node ? entry : replace(entry, result);
+  private IndexEntry offer(IndexEntry entry, boolean rebuilt) {
+    Object result = rule.offer(entry.type(), entry.node, rebuilt, place);
+    return result == entry.node ? entry : replace(entry, entry.node, result);
   }
 
-  private IndexEntry replace(IndexEntry old, Object result) {
+  /** Puts what a rule or a constructor made of a node in its place, and returns the new entry. */
+  private IndexEntry replace(IndexEntry old, @Nullable Object match, Object result) {
+    IndexEntry parent = old.parent;
+    int rank = old.rank;
+    // A rule that wraps its match has not declined it, and must be offered it again.
+    old.pass = index.pass;
     room += old.size;
-    IndexEntry entry = index.replace(old, old.type().family(), result, room);
+    IndexEntry entry = entryOf(old, match, result);
     room -= entry.size;
     if (room < 0) {
-      throw tooLarge();
+      throw rule.tooLarge();
     }
+    index.put(entry, parent, rank);
     return entry;
+  }
+
+  private IndexEntry entryOf(IndexEntry old, @Nullable Object match, Object result) {
+    // The commonest results, a child and a leaf, need no read.
+    for (int i = 0; i < Math.min(old.children.length, 3); i++) {
+      IndexEntry child = old.children[i];
+      if (child.node == result) {
+        child.parent = null;
+        old.drop();
+        return child;
+      }
+    }
+    NodeType type = old.type().family().typeOfReplacement(result);
+    if (type == null || type.isLeaf) {
+      return index.leaf(old, type, result, 1);
+    }
+    // Reading replacements must not cost more than a new index would.
+    if (index.intact && index.nodesRead <= index.size() / 4 + index.thresholds.smallTree()) {
+      EntryReader reader = new EntryReader(index, old, room);
+      IndexEntry entry = reader.read(type, result);
+      if (entry != null) {
+        return entry;
+      } else if (reader.size > room) {
+        throw rule.tooLarge();
+      }
+    }
+    index.intact = false;
+    Object finished = rule.finish(old.type(), match, result, place);
+    return index.leaf(old, type.family().typeOfReplacement(finished), finished, old.size);
   }
 }

@@ -3,6 +3,7 @@ package dev.treenode.rules.index;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.Edges;
+import dev.treenode.spi.FactoryCall;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
@@ -22,9 +23,12 @@ final class Rebuilder extends ChildMapper {
 
   private int next;
   private int bits;
-  private long size;
+  private int size;
   private boolean checking;
   private boolean kept;
+
+  /** The call that gave the result of the latest rebuild, if a factory gave it. */
+  @Nullable FactoryCall answered;
 
   Rebuilder() {
     super(Selection.everything(Edges.ALL));
@@ -41,8 +45,9 @@ final class Rebuilder extends ChildMapper {
     size = 1;
     checking = false;
     Object node = mapChildren(entry.type(), entry.node);
+    answered = factoryCall();
     entry.bits = bits;
-    entry.size = IndexEntry.capped(size);
+    entry.size = size;
     return node;
   }
 

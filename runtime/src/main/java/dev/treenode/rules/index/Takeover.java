@@ -45,16 +45,11 @@ final class Takeover extends KeptSearch<IndexEntry> {
     if (part != null && keep(part)) {
       noteKept(part.handle());
       return part.handle();
-    } else if (part != null && part.isKept()) {
-      // An entry has only one place.
-      reordered = true;
-      keptBits |= part.handle().bits;
-      return part.handle().repeat();
     }
-    // If a piece has been taken from its old entry, a node is read again down to that piece.
+    // An entry has only one place, so what the replacement holds twice is read again.
     missesLeft--;
     Part<IndexEntry> old = part == null ? here : part;
-    counterparts.add(old == null ? null : firstChildOf(old));
+    counterparts.add(old == null || old.isKept() ? null : firstChildOf(old));
     return null;
   }
 

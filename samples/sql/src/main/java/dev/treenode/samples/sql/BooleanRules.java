@@ -18,8 +18,8 @@ import java.util.stream.Stream;
 
 /** Simplifies AND, OR and NOT by the laws that hold with three truth values. */
 final class BooleanRules {
-  static final Rule PUSH_NOT = Rule.topDown("PushNot", Not.class, BooleanRules::pushNot);
-  static final Rule SIMPLIFY =
+  static final Rule<Expr> PUSH_NOT = Rule.topDown("PushNot", Not.class, BooleanRules::pushNot);
+  static final Rule<Expr> SIMPLIFY =
       Rule.bottomUp("SimplifyBooleans", Junction.class, BooleanRules::simplify);
 
   private BooleanRules() {}

@@ -27,7 +27,7 @@ import java.util.stream.IntStream;
  * query from its place. It goes top-down, so a subquery sees what is left of the one around it.
  */
 final class ColumnPruning {
-  static final Rule RULE =
+  static final Rule<Plan> RULE =
       Rule.topDownWithContext("PruneColumns", Derived.class, ColumnPruning::prune);
 
   private ColumnPruning() {}

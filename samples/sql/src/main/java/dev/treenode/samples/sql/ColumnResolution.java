@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * stays as it is, for the database to judge.
  */
 final class ColumnResolution {
-  static final Rule RULE =
+  static final Rule<Expr> RULE =
       Rule.bottomUpWithContext("ResolveColumns", Column.class, ColumnResolution::resolve);
 
   private ColumnResolution() {}

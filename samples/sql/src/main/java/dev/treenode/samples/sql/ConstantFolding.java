@@ -22,7 +22,8 @@ import java.util.regex.Pattern;
 
 /** Computes what involves only literals, where databases agree on the value and its type. */
 final class ConstantFolding {
-  static final Rule RULE = Rule.bottomUp("ConstantFolding", Expr.class, ConstantFolding::fold);
+  static final Rule<Expr> RULE =
+      Rule.bottomUp("ConstantFolding", Expr.class, ConstantFolding::fold);
 
   private static final int MAX_DIGITS = 38;
 

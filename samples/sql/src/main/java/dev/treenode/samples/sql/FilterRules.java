@@ -11,7 +11,7 @@ import java.util.List;
 
 /** Tidies filters and join conditions, which keep a row only where they are TRUE. */
 final class FilterRules {
-  static final Rule COMBINE =
+  static final Rule<Plan> COMBINE =
       Rule.bottomUp(
           "CombineFilters",
           Filter.class,
@@ -21,7 +21,7 @@ final class FilterRules {
                       Conjuncts.of(List.of(inner.condition(), outer.condition())), inner.child())
                   : outer);
 
-  static final Rule UNKNOWN_TO_FALSE =
+  static final Rule<Plan> UNKNOWN_TO_FALSE =
       Rule.bottomUp(
           "UnknownToFalse",
           Plan.class,
@@ -30,7 +30,7 @@ final class FilterRules {
                   ? plan.mapInnerChildren(Expr.class, FilterRules::unknownToFalse)
                   : plan);
 
-  static final Rule REMOVE_TRUE =
+  static final Rule<Plan> REMOVE_TRUE =
       Rule.bottomUp("RemoveTrueFilters", Filter.class, FilterRules::removeIfTrue);
 
   private FilterRules() {}

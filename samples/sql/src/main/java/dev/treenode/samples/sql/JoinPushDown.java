@@ -15,13 +15,13 @@ import java.util.stream.Stream;
 
 /** Moves conditions from above a join, and from its ON, towards the tables that they test. */
 final class JoinPushDown {
-  static final Rule FILTER =
+  static final Rule<Plan> FILTER =
       Rule.topDown(
           "PushFilterIntoJoin",
           Filter.class,
           filter -> filter.child() instanceof Join join ? pushFilter(filter, join) : filter);
 
-  static final Rule CONDITION =
+  static final Rule<Plan> CONDITION =
       Rule.topDown("PushJoinCondition", Join.class, JoinPushDown::pushCondition);
 
   /** Where the columns of a condition come from. */

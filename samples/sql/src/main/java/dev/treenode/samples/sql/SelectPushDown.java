@@ -24,14 +24,14 @@ import java.util.stream.Stream;
 
 /** Moves conditions into the WHERE of a SELECT: from a query that reads it, and from its HAVING. */
 final class SelectPushDown {
-  static final Rule INTO_SUBQUERY =
+  static final Rule<Plan> INTO_SUBQUERY =
       Rule.topDown(
           "PushFilterIntoSubquery",
           Filter.class,
           filter ->
               filter.child() instanceof Derived derived ? intoSubquery(filter, derived) : filter);
 
-  static final Rule HAVING =
+  static final Rule<Plan> HAVING =
       Rule.topDown("PushHavingIntoWhere", Project.class, SelectPushDown::havingIntoWhere);
 
   private SelectPushDown() {}

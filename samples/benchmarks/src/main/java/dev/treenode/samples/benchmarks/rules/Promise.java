@@ -19,7 +19,7 @@ public enum Promise {
   }
 
   /** Returns an executor of one such batch. */
-  public <N> RuleExecutor<N> executor(List<Rule> rules) {
+  public <N> RuleExecutor<N> executor(List<Rule<?>> rules) {
     return RuleExecutor.of(
         switch (this) {
           case NONE -> Batch.fixedPoint("Simplify", rules);

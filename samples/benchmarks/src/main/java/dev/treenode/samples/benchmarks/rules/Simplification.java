@@ -74,11 +74,11 @@ record Simplification<T extends Term>(
   static final Simplification<?> DECLINE =
       up("x ++ 0", Concat.class, n -> is(n.right(), 0) ? n.left() : n);
 
-  static List<Rule> allRules() {
-    return ALL.stream().map(Simplification::toRule).toList();
+  static List<Rule<?>> allRules() {
+    return ALL.stream().<Rule<?>>map(Simplification::toRule).toList();
   }
 
-  Rule toRule() {
+  Rule<?> toRule() {
     return topDown ? Rule.topDown(name, type, function) : Rule.bottomUp(name, type, function);
   }
 
