@@ -2,6 +2,7 @@
 package input;
 
 import dev.treenode.spi.Generated;
+import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /** One method for each kind of {@code Expr}, chosen by {@code accept}. It does not recurse.
@@ -24,4 +25,18 @@ public interface ExprContextVisitor<R, C> {
    * @param node the node
    * @param context passed on as it is */
   R visitLit(Expr.Lit node, C context);
+
+  /** A visitor that sends what it does not handle to the method for its sort.
+   * @param <R> the type of the results
+   * @param <C> the type of the context */
+  interface WithDefault<R, C> extends ExprContextVisitor<R, C> {
+    /** {@return the result for a node of type {@code Expr}}
+     * @param node the node
+     * @param context passed on as it is */
+    R visitAnyNode(Expr node, C context);
+
+    @Override default R visitAdd(Expr.Add node, C context) { return visitAnyNode(node, context); }
+    @Override default R visitCall(Expr.Call node, C context) { return visitAnyNode(node, context); }
+    @Override default R visitLit(Expr.Lit node, C context) { return visitAnyNode(node, context); }
+  }
 }

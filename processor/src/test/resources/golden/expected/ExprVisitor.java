@@ -2,6 +2,7 @@
 package input;
 
 import dev.treenode.spi.Generated;
+import java.lang.Override;
 import java.lang.SuppressWarnings;
 
 /** One method for each kind of {@code Expr}, chosen by {@code accept}. It does not recurse.
@@ -20,4 +21,16 @@ public interface ExprVisitor<R> {
   /** {@return the result for a node of type {@code Lit}}
    * @param node the node */
   R visitLit(Expr.Lit node);
+
+  /** A visitor that sends what it does not handle to the method for its sort.
+   * @param <R> the type of the results */
+  interface WithDefault<R> extends ExprVisitor<R> {
+    /** {@return the result for a node of type {@code Expr}}
+     * @param node the node */
+    R visitAnyNode(Expr node);
+
+    @Override default R visitAdd(Expr.Add node) { return visitAnyNode(node); }
+    @Override default R visitCall(Expr.Call node) { return visitAnyNode(node); }
+    @Override default R visitLit(Expr.Lit node) { return visitAnyNode(node); }
+  }
 }

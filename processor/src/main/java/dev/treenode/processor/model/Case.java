@@ -43,8 +43,9 @@ public record Case(
    * @param suffix what follows {@code visit}, {@code enter} and {@code exit}
    * @param parameter the type that these methods take
    * @param sort the type that a rewriter's hooks return
+   * @param above the nearest sealed type above it that has hooks; for the root, itself
    */
-  public record Visit(String suffix, TypeName parameter, TypeName sort) {}
+  public record Visit(String suffix, TypeName parameter, TypeName sort, ClassName above) {}
 
   /** Whether it stands for subtypes that are not known, so that a node may fit it and another. */
   public boolean takesSubtypes() {

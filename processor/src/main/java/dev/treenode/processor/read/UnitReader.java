@@ -144,7 +144,7 @@ public final class UnitReader {
                   type,
                   Case.Kind.LISTED,
                   product,
-                  new Case.Visit("", product.type(), product.type())));
+                  new Case.Visit("", product.type(), product.type(), product.type())));
     }
     List<TypeVariableName> variables = opsVariables(type);
     return new Unit(

@@ -61,7 +61,12 @@ final class VisitReader {
     return new Case.Visit(
         Objects.requireNonNull(suffixes.get(type)),
         generics.seenFromRoot(parameter, root),
-        generics.seenFromRoot(sort, root));
+        generics.seenFromRoot(sort, root),
+        above(type));
+  }
+
+  private ClassName above(TypeElement type) {
+    return ClassName.get(nearest(type, each -> !each.equals(type) && !suffixes.containsKey(each)));
   }
 
   /** Describes the visitors; {@code isFree} says whether no type of the user's has a name. */
@@ -110,7 +115,8 @@ final class VisitReader {
                           each.equals(sort)
                               ? hierarchy.isAnnotated(each)
                               : holdsAnySortOf(sort, each)),
-                  root)));
+                  root),
+              above(sort)));
     }
     return hooks;
   }

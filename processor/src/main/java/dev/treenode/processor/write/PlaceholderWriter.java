@@ -28,12 +28,8 @@ final class PlaceholderWriter {
     if (visitors != null) {
       ClassName root = unit.type();
       int arity = visitors.variables().size();
-      types.add(
-          empty(TypeSpec.interfaceBuilder(unit.free(VisitorKind.PLAIN.nameFor(root))), arity + 1));
-      types.add(
-          empty(
-              TypeSpec.interfaceBuilder(unit.free(VisitorKind.WITH_CONTEXT.nameFor(root))),
-              arity + 2));
+      types.add(visitor(VisitorKind.PLAIN, arity + 1));
+      types.add(visitor(VisitorKind.WITH_CONTEXT, arity + 2));
       types.add(empty(TypeSpec.classBuilder(unit.free(Names.hooks(root, false))), arity));
       types.add(empty(TypeSpec.classBuilder(unit.free(Names.hooks(root, true))), arity));
       if (visitors.hasFolder()) {
@@ -44,6 +40,17 @@ final class PlaceholderWriter {
       }
     }
     return types;
+  }
+
+  private TypeSpec visitor(VisitorKind kind, int arity) {
+    ClassName name = unit.free(kind.nameFor(unit.type()));
+    TypeSpec.Builder nested =
+        TypeSpec.interfaceBuilder("WithDefault").addModifiers(Modifier.PUBLIC, Modifier.STATIC);
+    TypeSpec.Builder visitor = TypeSpec.interfaceBuilder(name);
+    List<TypeVariableName> variables = empty(nested, arity).typeVariables();
+    return empty(
+        visitor.addType(nested.addSuperinterface(Names.parameterized(name, variables)).build()),
+        arity);
   }
 
   /** The code of a family that holds this one calls {@code family()}. */

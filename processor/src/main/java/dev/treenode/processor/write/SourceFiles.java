@@ -120,6 +120,7 @@ public final class SourceFiles {
             .addFileComment("$L", heading(origin))
             .build();
     return new SourceFile(
-        ClassName.get(origin.packageName(), type.name()), Javadocs.compact(file.toString()));
+        ClassName.get(origin.packageName(), type.name()),
+        VisitorWriter.compact(Javadocs.compact(file.toString())));
   }
 }
