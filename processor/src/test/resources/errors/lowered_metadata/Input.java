@@ -22,7 +22,7 @@ sealed interface B {
 }
 
 // [treenode:no-twin] A.Origin has no twin to be lowered to, as B.Origin has no component meta. Write public B foldOrigin(A.Origin node) in Lower, or make the two match.
-// [treenode:no-twin] A.Range has no twin to be lowered to, as B.Range has the further component stop. Write public B foldRange(A.Range node) in Lower, or make the two match.
-// [treenode:no-twin] A.Number has no twin to be lowered to, as B.Number has the further component line. Write public B foldNumber(A.Number node) in Lower, or make the two match.
+// [treenode:no-twin] A.Range has no twin to be lowered to, as B.Range has no component end. Write public B foldRange(A.Range node) in Lower, or make the two match.
+// [treenode:no-twin] A.Number has no twin to be lowered to, as B.Number has no component id. Write public B foldNumber(A.Number node) in Lower, or make the two match.
 // [treenode:no-twin] A.Sorted has no twin to be lowered to, as the comparator of its SortedMap cannot sort B, which is not Comparable. Write public B foldSorted(A.Sorted node, List<Map.Entry<B, String>> keys) in Lower, or make the two match.
 @Lowering(from = A.class, to = B.class) class Lower extends LowerBase {} // and its own

@@ -30,7 +30,7 @@ sealed interface Bare {
 
 // [treenode:no-twin] From.Lit has no twin to be lowered to, as To.Lit.value is long, which does not take the int in From.Lit. Write public To foldLit(From.Lit node) in Lower, or make the two match.
 // [treenode:no-twin] From.Neg has no twin to be lowered to, as To has no record named Neg. Write public To foldNeg(From.Neg node, To operand) in Lower, or make the two match.
-// [treenode:no-twin] From.Call has no twin to be lowered to, as To.Call has the further component line. Write public To foldCall(From.Call node, List<To> args) in Lower, or make the two match.
+// [treenode:no-twin] From.Call has no twin to be lowered to, as To.Call has the further component line. Write protected int lineOfCall(From.Call node, List<To> args) in Lower, or make the two match.
 // [treenode:no-twin] From.Var has no twin to be lowered to, as To.Var has no component isFinal. Write public To foldVar(From.Var node) in Lower, or make the two match.
 // [treenode:no-twin] From.Wrap has no twin to be lowered to, as To.Wrap.inner is To.Lit, which does not take the From in From.Wrap. Write public To foldWrap(From.Wrap node, To inner) in Lower, or make the two match.
 // [treenode:no-twin] From.Flag has no twin to be lowered to, as To.Flag has no constant OFF. Write public To foldFlag(From.Flag node) in Lower, or make the two match.

@@ -9,7 +9,8 @@ import java.lang.annotation.Target;
 /**
  * Marks a class that translates the trees of one family into another. For {@code Desugar}, the
  * processor generates {@code DesugarBase}: a folder that copies each record to its twin, which has
- * the same simple name and components. The methods for records without a twin are left to you.
+ * the same simple name and components. The methods for records without a twin are left to you. If
+ * {@code Add}'s twin has a further component {@code type}, you write only {@code typeOfAdd}.
  *
  * <pre>
  * &#64;Lowering(from = Surface.class, to = Core.class)

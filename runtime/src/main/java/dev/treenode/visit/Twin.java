@@ -2,6 +2,7 @@ package dev.treenode.visit;
 
 import dev.treenode.TreeException;
 import dev.treenode.spi.AdaptedShape;
+import dev.treenode.spi.ChoiceShape;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
@@ -105,6 +106,47 @@ public record Twin(NodeType from, NodeType to) {
     } catch (Misfit misfit) {
       throw misfit.under(Path.EMPTY.named(to.name(twins))).in(to);
     }
+  }
+
+  /** Returns a component's results as they are, if each is null or of a sort. */
+  public static @Nullable Object ofSort(
+      Family from, Object node, int component, @Nullable Object results, Class<?> sort) {
+    if (!sort.isInstance(results)) {
+      NodeType type = from.typeOf(node);
+      Object stray = notOfSort(type.partShape(component), results, sort);
+      if (stray != null) {
+        throw new TreeException(
+            "Cannot lower %s.%s: %s"
+                .formatted(
+                    type.simpleName(),
+                    type.name(component),
+                    Misfit.expected(sort, stray).getMessage()));
+      }
+    }
+    return results;
+  }
+
+  private static @Nullable Object notOfSort(Shape shape, @Nullable Object results, Class<?> sort) {
+    if (results == null || !shape.holds(Edges.CHILDREN)) {
+      return null;
+    } else if (shape instanceof SlotShape) {
+      return sort.isInstance(results) ? null : results;
+    } else if (shape instanceof AdaptedShape) {
+      return notOfSort(shape.partShape(0), results, sort);
+    }
+    @Nullable Object[] parts =
+        results instanceof FoldedHelper<?> helper ? helper.parts : partsOf(results);
+    for (int i = 0; i < parts.length; i++) {
+      // A sealed helper's results come as one list.
+      Object stray =
+          shape instanceof ChoiceShape
+              ? (sort.isInstance(parts[i]) ? null : parts[i])
+              : notOfSort(shape.partShape(i), parts[i], sort);
+      if (stray != null) {
+        return stray;
+      }
+    }
+    return null;
   }
 
   private static @Nullable Object convert(

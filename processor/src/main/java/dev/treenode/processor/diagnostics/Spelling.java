@@ -8,6 +8,7 @@ import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 
 /** Spells declarations and types for an error, as the user would write them: without packages. */
@@ -40,12 +41,18 @@ public final class Spelling {
     return type.withoutAnnotations().toString();
   }
 
-  /** Returns a public method's heading. */
+  /** Returns a method's heading. */
   public static String of(MethodSpec method) {
     return method.parameters().stream()
         .map(each -> of(each.type()) + " " + each.name())
         .collect(
             Collectors.joining(
-                ", ", "public " + of(method.returnType()) + " " + method.name() + "(", ")"));
+                ", ",
+                (method.modifiers().contains(Modifier.PROTECTED) ? "protected " : "public ")
+                    + of(method.returnType())
+                    + " "
+                    + method.name()
+                    + "(",
+                ")"));
   }
 }

@@ -104,13 +104,18 @@ public final class FolderMethods {
             .addModifiers(Modifier.PUBLIC)
             .returns(result)
             .addParameter(each.visit().parameter(), node);
+    for (Product.Component slot : slots) {
+      method.addParameter(folded(each, slot, result), slot.name());
+    }
+    return takesAllChildren(each) ? method.addParameter(listOf(result), "children") : method;
+  }
+
+  /** Returns the type of the parameter for one of a case's components. */
+  public TypeName folded(Case each, Product.Component slot, TypeName result) {
     // A record may give the root's type parameters other names.
     boolean sameNames =
         each.declaration() != null && each.declaration().self().equals(each.visit().parameter());
-    for (Product.Component slot : slots) {
-      method.addParameter(folded(slot, result, sameNames ? variables : List.of()), slot.name());
-    }
-    return takesAllChildren(each) ? method.addParameter(listOf(result), "children") : method;
+    return folded(slot, result, sameNames ? variables : List.of());
   }
 
   /** Returns a component's type with results for children, given the type variables in scope. */

@@ -1,6 +1,7 @@
 package dev.treenode.processor.read;
 
 import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.MethodSpec;
 import dev.treenode.processor.diagnostics.Message;
 import dev.treenode.processor.diagnostics.Problem;
 import dev.treenode.processor.diagnostics.Spelling;
@@ -18,11 +19,12 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.AnnotationMirror;
 import javax.lang.model.element.AnnotationValue;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -55,40 +57,145 @@ public final class LoweringReader {
           Message.LOWERING_FOLDER.at(type, type, Names.folder(from.type()).canonicalName()));
       return null;
     }
-    Set<String> written =
-        new Hierarchy()
-            .ancestors(type).stream()
-                .map(Declared::element)
-                .filter(each -> !Declarations.has(each, Names.GENERATED))
-                .flatMap(each -> ElementFilter.methodsIn(each.getEnclosedElements()).stream())
-                .map(method -> method.getSimpleName().toString())
-                .collect(Collectors.toSet());
-    Predicate<Case> isWritten = each -> written.contains("fold" + each.visit().suffix());
-    TwinFinder finder = new TwinFinder(from, to, name.packageName(), isWritten, this::element);
-    Map<ClassName, Lowering.Twin> twins = new HashMap<>();
-    Set<ClassName> visible =
-        to.cases().stream()
-            .flatMap(each -> each.supertypes().stream())
-            .distinct()
-            .filter(
-                each ->
-                    element(each) != null
-                        && Declarations.isVisibleIn(name.packageName(), element(each)))
-            .collect(Collectors.toSet());
-    Lowering lowering = new Lowering(name, Declarations.isPublic(type), from, to, twins, visible);
-    FolderMethods methods = new FolderMethods(from);
-    for (Case each : from.cases()) {
-      try {
-        twins.put(each.type(), finder.twinOf(each));
-      } catch (TwinFinder.Mismatch mismatch) {
-        if (!isWritten.test(each) && !Declarations.isAbstract(type)) {
-          String method = Spelling.of(methods.signature(each, lowering.result()).build());
+    return new Methods(type, from, to).read(problems);
+  }
+
+  /** Decides which methods the base of one class gets, from those that the class has. */
+  private final class Methods {
+    private final TypeElement type;
+    private final Map<String, List<ExecutableElement>> written;
+    private final TwinFinder finder;
+    private final Lowering lowering;
+    private final FolderMethods folder;
+    private final TargetTypes targetTypes;
+
+    Methods(TypeElement type, Unit from, Unit to) {
+      this.type = type;
+      written =
+          new Hierarchy()
+              .ancestors(type).stream()
+                  .map(Declared::element)
+                  .filter(each -> !Declarations.has(each, Names.GENERATED))
+                  .flatMap(each -> ElementFilter.methodsIn(each.getEnclosedElements()).stream())
+                  .collect(Collectors.groupingBy(method -> method.getSimpleName().toString()));
+      ClassName name = ClassName.get(type);
+      finder =
+          new TwinFinder(
+              from,
+              to,
+              name.packageName(),
+              each -> hasFold(each) || has(Lowering.lowerName(each), each),
+              LoweringReader.this::element);
+      Set<ClassName> visible =
+          to.cases().stream()
+              .flatMap(each -> each.supertypes().stream())
+              .distinct()
+              .filter(finder::isVisible)
+              .collect(Collectors.toSet());
+      lowering =
+          new Lowering(
+              name,
+              Declarations.isPublic(type),
+              from,
+              to,
+              new HashMap<>(),
+              new HashMap<>(),
+              visible);
+      folder = new FolderMethods(from);
+      targetTypes = new TargetTypes(lowering, finder, LoweringReader.this::element);
+    }
+
+    Lowering read(List<Problem> problems) {
+      for (Case each : lowering.from().cases()) {
+        Lowering.Twin twin = null;
+        String reason = "";
+        try {
+          twin = finder.twinOf(each);
+        } catch (TwinFinder.Mismatch mismatch) {
+          reason = mismatch.reason;
+        }
+        if (twin != null && twin.further().isEmpty()) {
+          lowering.twins().put(each.type(), twin);
+        }
+        boolean isCopied = lowering.twins().containsKey(each.type());
+        if (hasFold(each) || (isCopied && !has(Lowering.lowerName(each), each))) {
+          continue;
+        }
+        List<MethodSpec> missing = addTyped(each, twin);
+        if (!missing.isEmpty() && !Declarations.isAbstract(type)) {
           problems.add(
-              Message.NO_TWIN.at(type, Spelling.of(each.type()), mismatch.reason, method, type));
+              Message.NO_TWIN.at(
+                  type,
+                  Spelling.of(each.type()),
+                  twin == null ? reason : further(twin),
+                  missing.stream().map(this::spell).collect(Collectors.joining(" and ")),
+                  type));
         }
       }
+      return lowering;
     }
-    return lowering;
+
+    /** Gives a case its typed methods where they are of use, and returns those left to write. */
+    private List<MethodSpec> addTyped(Case each, Lowering.@Nullable Twin twin) {
+      MethodSpec fold = folder.signature(each, lowering.result()).build();
+      if (FolderMethods.takesAllChildren(each)) {
+        return List.of(fold);
+      }
+      Lowering.Typed typed = targetTypes.of(each, twin);
+      MethodSpec lower = typed.lower(each, fold);
+      List<MethodSpec> suppliers =
+          typed.further().keySet().stream().map(i -> typed.supplier(each, fold, i)).toList();
+      List<MethodSpec> missing = suppliers.stream().filter(one -> !has(one.name(), each)).toList();
+      boolean hasLower = has(lower.name(), each);
+      if (!hasLower && twin == null) {
+        boolean isNarrower =
+            !lower.returnType().equals(fold.returnType())
+                || !lower.parameters().equals(fold.parameters());
+        missing = List.of(isNarrower ? lower : fold);
+      }
+      // What an abstract class leaves out, its subclasses write as the folder has it.
+      if (missing.contains(fold)
+          || (!hasLower && !missing.isEmpty() && Declarations.isAbstract(type))) {
+        return missing;
+      }
+      lowering.typed().put(each.type(), typed);
+      if (twin != null && (missing.isEmpty() || !hasLower)) {
+        lowering.twins().put(each.type(), twin);
+      }
+      return hasLower ? List.of() : missing;
+    }
+
+    /** ECJ hides a method that names a member of a missing type, so those go unqualified. */
+    private String spell(MethodSpec method) {
+      return Spelling.of(method)
+          .replace(Names.folder(lowering.from().type()).simpleName() + ".", "");
+    }
+
+    private boolean hasFold(Case each) {
+      return written.containsKey("fold" + each.visit().suffix());
+    }
+
+    /** Returns whether the class has a method that could override one of the base's for a case. */
+    private boolean has(String name, Case each) {
+      return written.getOrDefault(name, List.of()).stream()
+          .filter(
+              method ->
+                  method.getModifiers().contains(Modifier.PROTECTED)
+                      || method.getModifiers().contains(Modifier.PUBLIC))
+          .filter(method -> !Declarations.isStatic(method))
+          .anyMatch(
+              method ->
+                  method.getParameters().size() == 1 + FolderMethods.slots(each.product()).size());
+    }
+  }
+
+  private static String further(Lowering.Twin twin) {
+    return Spelling.of(twin.target().type())
+        + " has the further component"
+        + (twin.further().size() == 1 ? " " : "s ")
+        + twin.further().stream()
+            .map(i -> twin.target().product().components().get(i).name())
+            .collect(Collectors.joining(" and "));
   }
 
   private TypeElement element(ClassName name) {

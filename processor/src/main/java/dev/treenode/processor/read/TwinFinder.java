@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import javax.lang.model.element.ElementKind;
@@ -29,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Finds a record's twin in another family: the record with its simple name and its components, in
- * which the families' types are exchanged.
+ * which the families' types are exchanged. The twin may have further components.
  */
 final class TwinFinder {
   /** Why a record has no twin. */
@@ -77,8 +78,7 @@ final class TwinFinder {
               + source.type().simpleName());
     }
     for (Case each : List.of(source, target)) {
-      if (FolderMethods.takesAllChildren(each)
-          || !Declarations.isVisibleIn(packageName, elements.apply(each.type()))) {
+      if (FolderMethods.takesAllChildren(each) || !isVisible(each.type())) {
         throw new Mismatch("the components of " + Spelling.of(each.type()) + " are not known here");
       }
     }
@@ -94,25 +94,73 @@ final class TwinFinder {
         throw new Mismatch(Spelling.of(target.type()) + " has no constant " + constant);
       }
     }
-    return new Lowering.Twin(target, sources(source.product(), target.product()), constants);
+    Lowering.Twin twin =
+        new Lowering.Twin(target, sources(source.product(), target.product(), true), constants);
+    for (Product.Component each : target.product().components()) {
+      if (!twin.further().isEmpty() && !canName(each)) {
+        throw new Mismatch(
+            "the type of " + Spelling.of(target.type()) + "." + each.name() + " is not known here");
+      }
+    }
+    return twin;
   }
 
-  /** Of several records with one simple name, takes the one whose enclosing types agree best. */
-  private @Nullable Case namesake(Case source) {
+  @Nullable Case namesake(Case source) {
     List<Case> candidates = targetsByName.getOrDefault(source.type().simpleName(), List.of());
-    for (int up = 1; candidates.size() > 1 && up < source.type().simpleNames().size(); up++) {
-      int levels = up;
-      candidates =
-          candidates.stream()
-              .filter(each -> enclosing(each, levels).equals(enclosing(source, levels)))
-              .toList();
-    }
+    candidates = closest(source.type(), candidates, Case::type);
     return candidates.size() == 1 ? candidates.get(0) : null;
   }
 
-  private static String enclosing(Case each, int levels) {
-    List<String> names = each.type().simpleNames();
+  /** Of several types with one simple name, keeps those whose enclosing types agree best. */
+  static <T> List<T> closest(ClassName source, List<T> all, Function<T, ClassName> name) {
+    List<T> candidates = all;
+    for (int up = 1; candidates.size() > 1 && up < source.simpleNames().size(); up++) {
+      int levels = up;
+      candidates =
+          candidates.stream()
+              .filter(each -> enclosing(name.apply(each), levels).equals(enclosing(source, levels)))
+              .toList();
+    }
+    return candidates;
+  }
+
+  private static String enclosing(ClassName type, int levels) {
+    List<String> names = type.simpleNames();
     return levels < names.size() ? names.get(names.size() - 1 - levels) : "";
+  }
+
+  /** Returns the index of the component of a namesake that takes one of a record's, or -1. */
+  int counterpart(Case source, Product.Component given, Case namesake) {
+    int index = names(namesake.product()).indexOf(given.name());
+    if (index < 0
+        || namesake.kind() != Case.Kind.LISTED
+        || !isVisible(source.type())
+        || !isVisible(namesake.type())) {
+      return -1;
+    }
+    Product.Component wanted = namesake.product().components().get(index);
+    try {
+      return canName(wanted) && areAlike(given.shape(), wanted.shape()) ? index : -1;
+    } catch (Mismatch unlike) {
+      return -1;
+    }
+  }
+
+  private boolean canName(Product.Component component) {
+    List<TypeName> leaves = new ArrayList<>();
+    mapLeaves(
+        component.parameter().type(),
+        leaf -> {
+          leaves.add(leaf);
+          return leaf;
+        });
+    return component.nameable()
+        && leaves.stream().allMatch(leaf -> !(leaf instanceof ClassName name) || isVisible(name));
+  }
+
+  boolean isVisible(ClassName type) {
+    TypeElement element = elements.apply(type);
+    return element != null && Declarations.isVisibleIn(packageName, element);
   }
 
   private List<String> constants(Case each) {
@@ -123,12 +171,12 @@ final class TwinFinder {
   }
 
   /** Pairs each component of a twin with one of the record's, and leaves none of those out. */
-  private List<Integer> sources(Product source, Product target) throws Mismatch {
+  private List<Integer> sources(Product source, Product target, boolean mayAdd) throws Mismatch {
     List<Product.Component> own = source.components();
     List<Integer> sources = new ArrayList<>();
     for (Product.Component wanted : target.components()) {
       int found = partner(wanted, source, target);
-      if (found < 0 && !wanted.erased().equals(Names.META)) {
+      if (found < 0 && !mayAdd && !wanted.erased().equals(Names.META)) {
         throw new Mismatch(
             Spelling.of(target.type()) + " has the further component " + wanted.name());
       } else if (found >= 0) {
@@ -199,24 +247,28 @@ final class TwinFinder {
         elements.apply(record.type()).getTypeParameters().stream()
             .map(variable -> variable.getSimpleName().toString())
             .toList();
-    return numbered(component.parameter().type(), variables);
+    return mapLeaves(
+        component.parameter().type(),
+        leaf ->
+            leaf instanceof TypeVariableName variable
+                ? TypeVariableName.get("T" + variables.indexOf(variable.name()))
+                : leaf);
   }
 
-  private static TypeName numbered(TypeName type, List<String> variables) {
-    if (type instanceof TypeVariableName variable) {
-      return TypeVariableName.get("T" + variables.indexOf(variable.name()));
-    } else if (type instanceof ArrayTypeName array) {
-      return ArrayTypeName.of(numbered(array.componentType(), variables));
+  /** Returns a type without annotations, and with a function applied to each name in it. */
+  static TypeName mapLeaves(TypeName type, UnaryOperator<TypeName> function) {
+    if (type instanceof ArrayTypeName array) {
+      return ArrayTypeName.of(mapLeaves(array.componentType(), function));
     } else if (type instanceof WildcardTypeName wildcard) {
       return wildcard.lowerBounds().isEmpty()
-          ? WildcardTypeName.subtypeOf(numbered(wildcard.upperBounds().get(0), variables))
-          : WildcardTypeName.supertypeOf(numbered(wildcard.lowerBounds().get(0), variables));
+          ? WildcardTypeName.subtypeOf(mapLeaves(wildcard.upperBounds().get(0), function))
+          : WildcardTypeName.supertypeOf(mapLeaves(wildcard.lowerBounds().get(0), function));
     } else if (type instanceof ParameterizedTypeName generic) {
       return Names.parameterized(
-          generic.rawType().withoutAnnotations(),
-          generic.typeArguments().stream().map(each -> numbered(each, variables)).toList());
+          (ClassName) mapLeaves(generic.rawType(), function),
+          generic.typeArguments().stream().map(each -> mapLeaves(each, function)).toList());
     }
-    return type.withoutAnnotations();
+    return function.apply(type.withoutAnnotations());
   }
 
   private boolean areAlike(Shape given, Shape wanted) throws Mismatch {
@@ -224,9 +276,9 @@ final class TwinFinder {
       return given.hasChildren() == wanted.hasChildren()
           && FolderMethods.erased(given).equals(FolderMethods.erased(wanted));
     } else if (given instanceof Shape.Node slot && wanted instanceof Shape.Node twin) {
-      return takesTwins(slot, twin);
+      return takesTwins(slot.type(), twin.type());
     } else if (given instanceof Shape.Helper helper && wanted instanceof Shape.Helper twin) {
-      List<Integer> sources = sources(helper.product(), twin.product());
+      List<Integer> sources = sources(helper.product(), twin.product(), false);
       if (!sources.equals(
           IntStream.range(0, helper.product().components().size()).boxed().toList())) {
         throw new Mismatch(
@@ -279,14 +331,14 @@ final class TwinFinder {
   }
 
   /** Whether a slot's twin takes whatever a generated method makes of the nodes in the slot. */
-  private boolean takesTwins(Shape.Node slot, Shape.Node twin) {
-    if (twin.type().equals(to.root())) {
+  boolean takesTwins(ClassName slot, ClassName twin) {
+    if (twin.equals(to.root())) {
       return true;
     }
     for (Case each : from.cases()) {
-      if (each.supertypes().contains(slot.type()) && !isWrittenByUser.test(each)) {
+      if (each.supertypes().contains(slot) && !isWrittenByUser.test(each)) {
         Case target = namesake(each);
-        if (target != null && !target.supertypes().contains(twin.type())) {
+        if (target != null && !target.supertypes().contains(twin)) {
           return false;
         }
       }

@@ -8,6 +8,7 @@ import com.palantir.javapoet.NameAllocator;
 import com.palantir.javapoet.ParameterSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
+import com.palantir.javapoet.TypeVariableName;
 import dev.treenode.processor.model.Case;
 import dev.treenode.processor.model.FolderMethods;
 import dev.treenode.processor.model.Lowering;
@@ -18,10 +19,15 @@ import dev.treenode.processor.model.Unit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the base class of a lowering: a folder whose methods copy each record to its twin. */
+/**
+ * Writes the base class of a lowering: a folder whose methods copy each record to its twin, or hand
+ * it to a typed method.
+ */
 final class LoweringWriter {
   private static final ClassName TWIN = Names.visit("Twin");
 
@@ -43,6 +49,8 @@ final class LoweringWriter {
                 TypeSpec.classBuilder(Names.loweringBase(lowering.type())),
                 lowering.isPublic(),
                 "unchecked",
+                "cast",
+                "UnnecessaryParentheses",
                 "exports",
                 "NullAway")
             .addJavadoc(
@@ -57,23 +65,49 @@ final class LoweringWriter {
                     .addJavadoc("For subclasses.\n")
                     .addModifiers(Modifier.PROTECTED)
                     .build());
+    base.addMethod(foldToSort());
     FolderMethods methods = new FolderMethods(from);
     for (Case each : from.cases()) {
       Lowering.Twin twin = lowering.twins().get(each.type());
-      if (twin != null) {
-        MethodSpec heading = methods.signature(each, result).addAnnotation(Override.class).build();
+      Lowering.Typed typed = lowering.typed().get(each.type());
+      MethodSpec fold = methods.signature(each, result).addAnnotation(Override.class).build();
+      if (typed != null) {
+        addTyped(base, each, twin, typed, fold);
+      } else if (twin != null) {
         CodeBlock body =
             each.product().constructible()
-                ? copy(base, each, twin, heading.parameters())
+                ? copy(twinField(base, each, twin.target()), each, twin, fold)
                 : copyConstant(each, twin);
-        base.addMethod(heading.toBuilder().addCode(body).build());
+        base.addMethod(fold.toBuilder().addCode(body).build());
       }
     }
     return base.build();
   }
 
-  private CodeBlock copy(
-      TypeSpec.Builder base, Case source, Lowering.Twin twin, List<ParameterSpec> parameters) {
+  private MethodSpec foldToSort() {
+    String name = Writers.freshVariable(lowering.to(), "S").name();
+    while (hides(name)) {
+      name += "S";
+    }
+    TypeVariableName sort = TypeVariableName.get(name, result);
+    return MethodSpec.methodBuilder("fold")
+        .addJavadoc("{@return the lowered tree, whose root must be of a sort}\n")
+        .addJavadoc("@param <$L> the sort\n", name)
+        .addModifiers(Modifier.PUBLIC)
+        .addTypeVariable(sort)
+        .returns(sort)
+        .addParameter(lowering.from().nodeType(), "root")
+        .addParameter(Names.parameterized(ClassName.get(Class.class), List.of(sort)), "sort")
+        .addStatement("return $T.narrow(sort, fold(root))", Names.SORTS)
+        .build();
+  }
+
+  private boolean hides(String variable) {
+    return !Writers.freshVariable(lowering.from(), variable).name().equals(variable)
+        || !Writers.freshVariable(lowering.to(), variable).name().equals(variable);
+  }
+
+  private String twinField(TypeSpec.Builder base, Case source, Case target) {
     String field = names.newName(source.visit().suffix() + "_TWIN");
     base.addField(
         FieldSpec.builder(TWIN, field, Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
@@ -81,28 +115,134 @@ final class LoweringWriter {
                 "$T.of($L,$W$L)",
                 TWIN,
                 describe(lowering.from(), source),
-                describe(lowering.to(), twin.target()))
+                describe(lowering.to(), target))
             .build());
+    return field;
+  }
+
+  private CodeBlock copy(String field, Case source, Lowering.Twin twin, MethodSpec fold) {
+    return build(
+        field,
+        source,
+        twin,
+        fold,
+        result,
+        (index, slot) -> fitted(field, source, twin.target(), index, fold, slot));
+  }
+
+  /**
+   * Returns the statement that builds a twin.
+   *
+   * @param given spells a component, from its index and from the place of its children among the
+   *     method's, which is -1 for a further one
+   */
+  private static CodeBlock build(
+      String field,
+      Case source,
+      Lowering.Twin twin,
+      MethodSpec method,
+      TypeName returns,
+      BiFunction<Integer, Integer, CodeBlock> given) {
     List<Integer> slots = FolderMethods.slots(source.product());
-    ParameterSpec node = parameters.get(0);
+    List<Integer> further = twin.further();
     List<CodeBlock> components = new ArrayList<>();
     for (int index : twin.sources()) {
-      if (index < 0) {
+      if (slots.contains(index) || further.contains(components.size())) {
+        components.add(given.apply(components.size(), slots.indexOf(index)));
+      } else if (index < 0) {
         components.add(CodeBlock.of("$T.NONE", Names.META));
-      } else if (slots.contains(index)) {
-        ParameterSpec results = parameters.get(1 + slots.indexOf(index));
-        CodeBlock fit =
-            CodeBlock.of("$N.fit($N, $L, $L, $N)", field, node, index, components.size(), results);
-        components.add(
-            unlessItFits(
-                twin.target().product().components().get(components.size()), results, fit));
       } else {
-        components.add(CodeBlock.of("$N.keep($N, $L)", field, node, index));
+        components.add(CodeBlock.of("$N.keep($N, $L)", field, method.parameters().get(0), index));
       }
     }
     return CodeBlock.builder()
-        .addStatement("return ($T) $N.build($L)", result, field, CodeBlock.join(components, ",$W"))
+        .addStatement("return ($T) $N.build($L)", returns, field, CodeBlock.join(components, ",$W"))
         .build();
+  }
+
+  /** Adds a folder's method that converts the results, the method that it calls, and suppliers. */
+  private void addTyped(
+      TypeSpec.Builder base,
+      Case source,
+      Lowering.@Nullable Twin twin,
+      Lowering.Typed typed,
+      MethodSpec fold) {
+    Case namesake = typed.namesake();
+    boolean needsField =
+        (twin != null && source.product().constructible())
+            || typed.children().stream().anyMatch(child -> child.counterpart() >= 0);
+    String field = needsField ? twinField(base, source, Objects.requireNonNull(namesake)) : "";
+    ParameterSpec node = fold.parameters().get(0);
+    List<CodeBlock> arguments = new ArrayList<>(List.of(CodeBlock.of("$N", node)));
+    for (Lowering.Child child : typed.children()) {
+      int slot = arguments.size() - 1;
+      CodeBlock value =
+          child.counterpart() >= 0
+              ? fitted(
+                  field, source, Objects.requireNonNull(namesake), child.counterpart(), fold, slot)
+              : CodeBlock.of(
+                  "$T.ofSort($T.family().description(), $N, $L, $N, $T.class)",
+                  TWIN,
+                  Names.trees(lowering.from().type()),
+                  node,
+                  FolderMethods.slots(source.product()).get(slot),
+                  fold.parameters().get(slot + 1),
+                  child.sort());
+      arguments.add(CodeBlock.of("($T) ($L)", child.type().withoutAnnotations(), value));
+    }
+    MethodSpec lower = typed.lower(source, fold);
+    base.addMethod(
+        fold.toBuilder()
+            .addStatement("return ($T) $N($L)", result, lower, CodeBlock.join(arguments, ",$W"))
+            .build());
+    if (twin == null) {
+      base.addMethod(lower.toBuilder().addModifiers(Modifier.ABSTRACT).build());
+      return;
+    }
+    CodeBlock passed =
+        lower.parameters().stream()
+            .map(each -> CodeBlock.of("$N", each))
+            .collect(CodeBlock.joining(", "));
+    // A lone array would be taken for all the arguments.
+    CodeBlock cast =
+        twin.sources().size() == 1 ? CodeBlock.of("($T) ", Names.OBJECT) : CodeBlock.of("");
+    CodeBlock body =
+        source.product().constructible()
+            ? build(
+                field,
+                source,
+                twin,
+                lower,
+                typed.result(),
+                (index, slot) ->
+                    slot >= 0
+                        ? CodeBlock.of("$L$N", cast, lower.parameters().get(slot + 1))
+                        : CodeBlock.of(
+                            "$L$N($L)", cast, typed.supplier(source, fold, index), passed))
+            : copyConstant(source, twin);
+    base.addMethod(lower.toBuilder().addCode(body).build());
+    for (int index : twin.further()) {
+      base.addMethod(
+          typed.supplier(source, fold, index).toBuilder()
+              .addJavadoc("{@return a component that only the twin has}\n")
+              .addModifiers(Modifier.ABSTRACT)
+              .build());
+    }
+  }
+
+  /** Returns the results for one of a record's slots, as a component of the target takes them. */
+  private CodeBlock fitted(
+      String field, Case source, Case target, int component, MethodSpec fold, int slot) {
+    ParameterSpec results = fold.parameters().get(slot + 1);
+    CodeBlock fit =
+        CodeBlock.of(
+            "$N.fit($N, $L, $L, $N)",
+            field,
+            fold.parameters().get(0),
+            FolderMethods.slots(source.product()).get(slot),
+            component,
+            results);
+    return unlessItFits(target.product().components().get(component), results, fit);
   }
 
   /** The commonest results need no more than a test against a class that the JIT compiler knows. */
