@@ -1,71 +1,68 @@
 package dev.treenode.samples.language.expressions;
 
+import dev.treenode.Lowering;
 import dev.treenode.walk.Folding;
 import dev.treenode.walk.Walk;
 
-/** Infers an expression's type. A name that {@code let} binds has the type of its value. */
-public final class Inference implements CoreFolder<Inference.Type> {
-  /** The types of the language. */
-  public enum Type {
-    INT,
-    BOOL
-  }
-
-  private static final Folding<Core, Names<Type>, Type> FOLD =
-      Walk.<Core, Names<Type>>define()
-          .<Type>folding(
+/** Gives every node its type. The generated base copies the rest of each record. */
+@Lowering(from = Core.class, to = Typed.class)
+public final class Inference extends InferenceBase {
+  /** A name that {@code let} binds has the type of its value. */
+  private static final Folding<Core, Names<Typed>, Typed> FOLD =
+      Walk.<Core, Names<Typed>>define()
+          .<Typed>folding(
               (node, results, step) -> new Inference(step.context()).combine(node, results.all()))
           .before(
               CoreSlots.LET_BODY,
               (let, body) -> body.passDown(body.context().with(let.name(), body.earlier().last())));
 
-  private final Names<Type> names;
+  private final Names<Typed> names;
 
-  private Inference(Names<Type> names) {
+  private Inference(Names<Typed> names) {
     this.names = names;
   }
 
-  public static Type typeOf(Core expression) {
+  public static Typed infer(Core expression) {
     return FOLD.on(CoreTrees.of(expression), Names.none()).fold();
   }
 
   @Override
-  public Type foldNum(Core.Num num) {
+  protected Type typeOfNum(Core.Num num) {
     return Type.INT;
   }
 
   @Override
-  public Type foldBool(Core.Bool bool) {
+  protected Type typeOfBool(Core.Bool bool) {
     return Type.BOOL;
   }
 
   @Override
-  public Type foldVar(Core.Var var) {
-    return names.get(var.name());
+  protected Type typeOfVar(Core.Var var) {
+    return names.get(var.name()).type();
   }
 
   @Override
-  public Type foldBinary(Core.Binary binary, Type left, Type right) {
+  protected Type typeOfBinary(Core.Binary binary, Typed left, Typed right) {
     require(Type.INT, left);
     require(Type.INT, right);
     return binary.op() == Op.LESS ? Type.BOOL : Type.INT;
   }
 
   @Override
-  public Type foldIf(Core.If branch, Type test, Type then, Type otherwise) {
+  protected Type typeOfIf(Core.If branch, Typed test, Typed then, Typed otherwise) {
     require(Type.BOOL, test);
-    require(then, otherwise);
-    return then;
+    require(then.type(), otherwise);
+    return then.type();
   }
 
   @Override
-  public Type foldLet(Core.Let let, Type init, Type body) {
-    return body;
+  protected Type typeOfLet(Core.Let let, Typed init, Typed body) {
+    return body.type();
   }
 
-  private static void require(Type wanted, Type actual) {
-    if (actual != wanted) {
-      throw new ExpressionException("expected " + wanted + ", but found " + actual);
+  private static void require(Type wanted, Typed actual) {
+    if (actual.type() != wanted) {
+      throw new ExpressionException("expected " + wanted + ", but found " + actual.type());
     }
   }
 }

@@ -1,4 +1,4 @@
-/** A language of expressions alone, whose passes are a lowering and two folds. */
+/** A language of expressions alone, whose passes are two lowerings and a fold. */
 @NullMarked
 package dev.treenode.samples.language.expressions;
 

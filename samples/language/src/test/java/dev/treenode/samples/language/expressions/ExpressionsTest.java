@@ -24,7 +24,8 @@ class ExpressionsTest {
 
   private static long run(Surface program) {
     Core core = new Desugar().fold(program);
-    assertThat(Inference.typeOf(core)).isNotNull();
+    assertThat(TypedTrees.of(Inference.infer(core)).treeSize())
+        .isEqualTo(CoreTrees.of(core).treeSize());
     return Evaluation.valueOf(core);
   }
 
@@ -47,7 +48,12 @@ class ExpressionsTest {
   @Test
   void aNameHasTheTypeOfItsValueInTheBodyAlone() {
     Core shadowed = new Desugar().fold(new Let("x", ONE, new Let("x", less(X, ONE), X)));
-    assertThat(Inference.typeOf(shadowed)).isEqualTo(Inference.Type.BOOL);
+    Typed one = new Typed.Num(1, Type.INT);
+    Typed test =
+        new Typed.Binary(
+            Op.LESS, new Typed.Var("x", Type.INT, Meta.NONE), one, Type.BOOL, Meta.NONE);
+    Typed inner = new Typed.Let("x", test, new Typed.Var("x", Type.BOOL, Meta.NONE), Type.BOOL);
+    assertThat(Inference.infer(shadowed)).isEqualTo(new Typed.Let("x", one, inner, Type.BOOL));
     assertThat(assertThrows(ExpressionException.class, () -> run(new Let("x", X, X))))
         .hasMessageThat()
         .endsWith("x is not declared");
