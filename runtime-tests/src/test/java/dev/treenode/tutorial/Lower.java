@@ -8,21 +8,21 @@ import dev.treenode.tutorial.Core.Op;
 @Lowering(from = Syntax.class, to = Core.class)
 final class Lower extends LowerBase {
   @Override
-  public Core foldNeg(Syntax.Neg neg, Core operand) {
+  protected Core.Expr lowerNeg(Syntax.Neg neg, Core.Expr operand) {
     return binary(Op.MINUS, new Core.Lit(0), operand);
   }
 
   @Override
-  public Core foldAdd(Syntax.Add add, Core left, Core right) {
+  protected Core.Expr lowerAdd(Syntax.Add add, Core.Expr left, Core.Expr right) {
     return binary(Op.PLUS, left, right);
   }
 
   @Override
-  public Core foldDiv(Syntax.Div div, Core left, Core right) {
+  protected Core.Expr lowerDiv(Syntax.Div div, Core.Expr left, Core.Expr right) {
     return binary(Op.QUOTIENT, left, right);
   }
 
-  private static Core binary(Op op, Core left, Core right) {
-    return new Core.Binary(op, (Core.Expr) left, (Core.Expr) right, Meta.current());
+  private static Core.Expr binary(Op op, Core.Expr left, Core.Expr right) {
+    return new Core.Binary(op, left, right, Meta.current());
   }
 }
