@@ -4,6 +4,7 @@ import dev.treenode.TreeException;
 import dev.treenode.TreeView;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
+import dev.treenode.spi.Misfit;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.SelfDescribing;
@@ -25,7 +26,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <N> the type of its results: the root type of its class's family, or a sort
  */
-@SuppressWarnings("unchecked") // A function is called only with instances of the type.
+// A function is called only with instances of the type. Javadoc does allow @hidden on methods.
+@SuppressWarnings({"unchecked", "InvalidBlockTag"})
 public final class Rule<N> {
   /** When a rule is offered a node. */
   enum Order {
@@ -169,6 +171,47 @@ public final class Rule<N> {
   @Override
   public String toString() {
     return name;
+  }
+
+  /**
+   * Returns whether this takes neither a context nor the whole tree, as a search needs.
+   *
+   * @hidden
+   */
+  public boolean isLocal() {
+    return !takesContext() && order != Order.ROOT_ONLY;
+  }
+
+  /**
+   * Fails if a search, which stays in its tree's family, has no node to offer this rule.
+   *
+   * @hidden
+   */
+  public void checkAliveInFamily(Root tree) {
+    checkAlive(tree);
+    try {
+      tree.along(Edges.CHILDREN).select(type);
+    } catch (TreeException inner) {
+      throw RuleException.dead(
+          this,
+          new TreeException(
+              type.getName() + " is of another family, whose nodes are data to a search."));
+    }
+  }
+
+  /**
+   * Calls a local rule on a node, and names the rule unless it returns a node of the same family.
+   *
+   * @hidden
+   */
+  public Object offerLocally(NodeType nodeType, Object node) {
+    Object result = offer(nodeType, node, null);
+    Class<?> family = nodeType.family().rootType();
+    if (!family.isInstance(result)) {
+      throw RuleException.afterRewrite(
+          this, new Root(nodeType, node), Misfit.expected(family, result));
+    }
+    return result;
   }
 
   Rule<N> original() {
