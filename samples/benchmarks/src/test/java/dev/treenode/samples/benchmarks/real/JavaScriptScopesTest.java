@@ -110,7 +110,8 @@ class JavaScriptScopesTest {
     nodes.sort(Comparator.comparingInt(AstNode::getAbsolutePosition));
     Iterator<AstNode> functions = nodes.stream().filter(FunctionNode.class::isInstance).iterator();
     Iterator<AstNode> catches = nodes.stream().filter(CatchClause.class::isInstance).iterator();
-    Map<Object, AstNode> scopes = new IdentityHashMap<>(Map.of(ours, theirs));
+    IdentityHashMap<Object, AstNode> scopes = new IdentityHashMap<>();
+    scopes.put(ours, theirs);
     ours.foreach(
         node -> {
           if (node instanceof FunctionDecl || node instanceof FunctionExpr) {
