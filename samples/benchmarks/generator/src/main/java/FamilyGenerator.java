@@ -42,10 +42,9 @@ final class FamilyGenerator {
     Path java = directory.resolve("Java.grammar");
     List<Grammar> grammars =
         List.of(
-            Grammar.read("Java", java, "nested"),
-            Grammar.read("OneSortJava", java, "nested").inOneSort(),
-            Grammar.read("FlatJava", java, "flat"),
-            Grammar.read("JavaScript", directory.resolve("JavaScript.grammar"), ""));
+            Grammar.read("Java", java),
+            Grammar.read("OneSortJava", java).inOneSort(),
+            Grammar.read("JavaScript", directory.resolve("JavaScript.grammar")));
     List<Family> families = new ArrayList<>();
     for (RealFamily.Style style : RealFamily.Style.values()) {
       grammars.forEach(grammar -> families.add(new RealFamily(style, grammar)));

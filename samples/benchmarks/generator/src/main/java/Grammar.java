@@ -12,8 +12,7 @@ import java.util.regex.Pattern;
  * A language's records, and the rules that are timed on them, read from a file of these lines.
  *
  * <ul>
- *   <li>{@code Name(components)} is a record. A component that starts with {@code [variant]} is in
- *       that variant alone.
+ *   <li>{@code Name(components)} is a record.
  *   <li>{@code sort Name} or {@code sort Name extends Sort} is the interface of the records below
  *       it. Those below {@code helpers} hold nodes, but are not nodes.
  *   <li>{@code expression Name code}, {@code statement Name code} and {@code other Name code} are
@@ -26,7 +25,7 @@ final class Grammar {
   static final String ROOT = "${Root}";
 
   private static final Pattern COMPONENT =
-      Pattern.compile("(?:\\[(\\w+)] )?((@Nullable )?(?:(List|Optional)<)?(\\w+)>?) (\\w+)");
+      Pattern.compile("((@Nullable )?(?:(List|Optional)<)?(\\w+)>?) (\\w+)");
 
   /** How a component holds its value. */
   enum Holder {
@@ -36,11 +35,11 @@ final class Grammar {
     LIST
   }
 
-  /** A record's component. Its position counts those of every variant. */
+  /** A record's component. */
   record Component(int position, String type, Holder holder, String element, String name) {}
 
-  /** A record. The sort of a helper is empty. Its width counts the components of every variant. */
-  record Type(String name, String sort, List<Component> components, int width) {
+  /** A record. The sort of a helper is empty. */
+  record Type(String name, String sort, List<Component> components) {
     boolean isHelper() {
       return sort.isEmpty();
     }
@@ -58,7 +57,7 @@ final class Grammar {
     this.name = name;
   }
 
-  static Grammar read(String name, Path file, String variant) throws IOException {
+  static Grammar read(String name, Path file) throws IOException {
     var grammar = new Grammar(name);
     String sort = ROOT;
     for (String line : Files.readAllLines(file)) {
@@ -75,7 +74,7 @@ final class Grammar {
         case "expression", "statement", "other", "batch" ->
             grammar.rules.add(new Rule(words[0], words[1], words[2]));
         default -> {
-          Type type = type(line, sort, variant);
+          Type type = type(line, sort);
           grammar.types.put(type.name, type);
         }
       }
@@ -87,11 +86,7 @@ final class Grammar {
   Grammar inOneSort() {
     types.replaceAll(
         (key, type) ->
-            new Type(
-                type.name,
-                type.sort,
-                type.components.stream().map(this::widened).toList(),
-                type.width));
+            new Type(type.name, type.sort, type.components.stream().map(this::widened).toList()));
     return this;
   }
 
@@ -102,24 +97,22 @@ final class Grammar {
         : slot;
   }
 
-  private static Type type(String line, String sort, String variant) {
+  private static Type type(String line, String sort) {
     int open = line.indexOf('(');
     List<Component> components = new ArrayList<>();
-    int width = 0;
-    for (Matcher each = COMPONENT.matcher(line.substring(open)); each.find(); width++) {
-      if (each.group(1) == null || each.group(1).equals(variant)) {
-        components.add(
-            new Component(width, each.group(2), holder(each), each.group(5), each.group(6)));
-      }
+    for (Matcher each = COMPONENT.matcher(line.substring(open)); each.find(); ) {
+      components.add(
+          new Component(
+              components.size(), each.group(1), holder(each), each.group(4), each.group(5)));
     }
-    return new Type(line.substring(0, open), sort, components, width);
+    return new Type(line.substring(0, open), sort, components);
   }
 
   private static Holder holder(Matcher component) {
-    if (component.group(4) != null) {
-      return component.group(4).equals("List") ? Holder.LIST : Holder.OPTIONAL;
+    if (component.group(3) != null) {
+      return component.group(3).equals("List") ? Holder.LIST : Holder.OPTIONAL;
     }
-    return component.group(3) != null ? Holder.NULLABLE : Holder.PLAIN;
+    return component.group(2) != null ? Holder.NULLABLE : Holder.PLAIN;
   }
 
   boolean holdsNodes(Component component) {

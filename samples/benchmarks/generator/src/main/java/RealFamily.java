@@ -101,7 +101,7 @@ record RealFamily(Style style, Grammar grammar) implements Family {
   }
 
   private static String parts(Grammar.Type type) {
-    List<String> parts = new ArrayList<>(Collections.nCopies(type.width(), "null"));
+    List<String> parts = new ArrayList<>(Collections.nCopies(type.components().size(), "null"));
     for (Grammar.Component component : type.components()) {
       boolean optional = component.holder() == Grammar.Holder.OPTIONAL;
       parts.set(component.position(), read(component) + (optional ? ".orElse(null)" : ""));

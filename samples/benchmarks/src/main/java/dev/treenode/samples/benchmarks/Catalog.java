@@ -4,6 +4,7 @@ import dev.treenode.samples.benchmarks.real.PassRows;
 import dev.treenode.samples.benchmarks.real.RealRows;
 import dev.treenode.samples.benchmarks.real.SavingRows;
 import dev.treenode.samples.benchmarks.rules.RuleRows;
+import dev.treenode.samples.benchmarks.small.SmallRows;
 import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -25,6 +26,7 @@ final class Catalog {
     List<Row> rows = new ArrayList<>();
     rows.addAll(RealRows.all());
     rows.addAll(TreeRows.all());
+    rows.addAll(SmallRows.all());
     rows.addAll(RuleRows.all());
     rows.addAll(PassRows.all());
     rows.addAll(SavingRows.all());

@@ -15,9 +15,7 @@ import java.util.Locale;
 public enum Corpus {
   /** Apache Flink's table planner and common types. */
   JAVA(Sources.JAVA, FromJavac.class),
-  /** The same, with the statements in expressions moved to a list at the root of their file. */
-  FLAT_JAVA(Sources.JAVA, FromJavac.class),
-  /** The same as the first, in a family whose slots take a node of any sort. */
+  /** The same, in a family whose slots take a node of any sort. */
   ONE_SORT_JAVA(Sources.JAVA, FromJavac.class),
   /** Apache ECharts. */
   JAVASCRIPT(Sources.JAVASCRIPT, FromRhino.class);
@@ -30,7 +28,7 @@ public enum Corpus {
     this.converter = converter;
   }
 
-  /** Returns the middle part of a row's name, such as {@code real-flat-java}. */
+  /** Returns the middle part of a row's name, such as {@code real-java}. */
   public String label() {
     return "real-" + name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
@@ -82,7 +80,7 @@ public enum Corpus {
   private List<Syntax> parse() {
     return this == JAVASCRIPT
         ? FromRhino.convert(sources.files())
-        : FromJavac.convert(JavacTrees.parse(), /* flat= */ this == FLAT_JAVA);
+        : FromJavac.convert(JavacTrees.parse());
   }
 
   private String version() throws IOException {

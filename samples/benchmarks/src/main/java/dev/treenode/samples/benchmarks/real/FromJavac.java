@@ -5,7 +5,6 @@ import static dev.treenode.samples.benchmarks.real.Syntax.ifPresent;
 import static dev.treenode.samples.benchmarks.real.Syntax.make;
 
 import com.sun.source.tree.*;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import javax.lang.model.element.Modifier;
@@ -13,16 +12,10 @@ import org.jspecify.annotations.Nullable;
 
 /** Converts one of javac's files to the records of {@code Java.grammar}. */
 final class FromJavac {
-  private final boolean flat;
-  private final List<Syntax> lifted = new ArrayList<>();
+  private FromJavac() {}
 
-  private FromJavac(boolean flat) {
-    this.flat = flat;
-  }
-
-  /** Converts files. If flat, what an expression holds of statements goes to the file's root. */
-  static List<Syntax> convert(List<CompilationUnitTree> files, boolean flat) {
-    return each(files, file -> new FromJavac(flat).file(file));
+  static List<Syntax> convert(List<CompilationUnitTree> files) {
+    return each(files, new FromJavac()::file);
   }
 
   private Syntax file(CompilationUnitTree file) {
@@ -36,8 +29,7 @@ final class FromJavac {
         each(
             file.getImports(),
             t -> make("Import", t.getQualifiedIdentifier().toString(), t.isStatic())),
-        members(file.getTypeDecls(), false),
-        lifted);
+        members(file.getTypeDecls(), false));
   }
 
   private Syntax declaration(ClassTree t) {
@@ -301,8 +293,7 @@ final class FromJavac {
       return make("MethodRef", expression(t.getQualifierExpression()), t.getName().toString());
     } else if (tree instanceof SwitchExpressionTree t) {
       List<Syntax> cases = each(t.getCases(), this::switchCase);
-      lift(make("Switch", make("NullLiteral"), cases));
-      return make("SwitchExpr", condition(t.getExpression()), flat ? null : cases);
+      return make("SwitchExpr", condition(t.getExpression()), cases);
     } else if (tree instanceof ParenthesizedTree t) {
       return make("Parens", expression(t.getExpression()));
     } else if (tree instanceof AnnotationTree t) {
@@ -313,18 +304,12 @@ final class FromJavac {
 
   private Syntax creation(NewClassTree t) {
     List<Syntax> members = body(t);
-    if (t.getClassBody() != null) {
-      Syntax modifiers = modifiers(t.getClassBody().getModifiers());
-      lift(
-          make(
-              "LocalClass", make("ClassDecl", modifiers, "", List.of(), null, List.of(), members)));
-    }
     return make(
         "New",
         optional(t.getEnclosingExpression()),
         type(t.getIdentifier()),
         expressions(t.getArguments()),
-        flat ? null : members);
+        members);
   }
 
   private List<Syntax> body(NewClassTree t) {
@@ -337,14 +322,7 @@ final class FromJavac {
       return make("Lambda", parameters, expression(value));
     }
     Syntax body = statement(t.getBody());
-    lift(body);
-    return make("BlockLambda", parameters, flat ? null : body);
-  }
-
-  private void lift(Syntax statement) {
-    if (flat) {
-      lifted.add(statement);
-    }
+    return make("BlockLambda", parameters, body);
   }
 
   private Syntax element(Tree argument) {

@@ -3,6 +3,7 @@ package dev.treenode.samples.benchmarks.real;
 import static dev.treenode.samples.benchmarks.Tier.FULL;
 
 import dev.treenode.samples.benchmarks.Row;
+import dev.treenode.samples.benchmarks.Targets;
 import dev.treenode.samples.benchmarks.Workload;
 import dev.treenode.samples.benchmarks.families.PlainJavaModel;
 import dev.treenode.samples.benchmarks.families.SealedJava;
@@ -22,12 +23,6 @@ import java.util.function.Supplier;
 
 /** Walks, folders and lowerings on the real Java trees, against hand-written visitors. */
 public final class PassRows {
-  private static final Speedup WHOLE_PASS = new Speedup(0.6, 1);
-  private static final Speedup FIFTY_VISITORS = new Speedup(20, 40);
-
-  /** Fifty hooks may take one and a half times as long as one. */
-  private static final Speedup ONE_HOOK = new Speedup(1 / 1.5, 1);
-
   private PassRows() {}
 
   /** Returns treenode's rows, in the order of the report. */
@@ -39,13 +34,13 @@ public final class PassRows {
                     "foreach",
                     "visitor",
                     () -> visited(VisitedJavaModel.create().operation("foreach"))),
-                WHOLE_PASS);
+                Targets.WALK);
     List<Row> rows =
         List.of(
             oneHook,
             row("fiftyHooks", "treenode.sealed.walk", () -> walking(TreenodePasses.FIFTY_HOOKS))
-                .against(row("fiftyHooks", "visitor", PassRows::fiftyVisitors), FIFTY_VISITORS)
-                .against("one hook", oneHook, ONE_HOOK),
+                .against(row("fiftyHooks", "visitor", PassRows::fiftyVisitors))
+                .against("one hook", oneHook, Speedup.NONE),
             row(
                     "size",
                     "treenode.sealed.folder",
@@ -62,8 +57,7 @@ public final class PassRows {
                             visited(
                                 Operation.with(
                                     as -> new VisitedPasses.Size(),
-                                    (tree, visitor) -> tree.accept(visitor)))),
-                    WHOLE_PASS),
+                                    (tree, visitor) -> tree.accept(visitor))))),
             row(
                     "lower",
                     "treenode.sealed.lowering",
@@ -80,8 +74,7 @@ public final class PassRows {
                             visited(
                                 Operation.with(
                                     as -> new VisitedPasses.Lower(),
-                                    (tree, visitor) -> tree.accept(visitor)))),
-                    WHOLE_PASS));
+                                    (tree, visitor) -> tree.accept(visitor))))));
     return rows.stream().map(row -> row.in("Whole passes", FULL).core()).toList();
   }
 

@@ -27,11 +27,6 @@ record Headline(String title, String row, String peer, String peerTitle) {
               "visitor",
               VISITOR),
           new Headline(
-              "Java: collect a class that most slots cannot hold",
-              "collect.statement/real-flat-java/treenode.plain",
-              "visitor",
-              VISITOR),
-          new Headline(
               "Java: a lambda on every node",
               "foreach/real-java/treenode.plain",
               "visitor",
@@ -44,7 +39,20 @@ record Headline(String title, String row, String peer, String peerTitle) {
               "visitor",
               "fifty visitors"),
           new Headline(
-              "Java: thirty rules", "rules/real-java/treenode.plain", "visitor", "thirty visitors"),
+              "Java: thirty rules to a fixed point",
+              "rules/real-java/treenode.plain",
+              "visitor",
+              "thirty visitors"),
+          new Headline(
+              "Java: thirty rules, each once",
+              "rules.once/real-java/treenode.plain",
+              "visitor",
+              "thirty visitors"),
+          new Headline(
+              "Small trees: rewrite one class",
+              "rewrite/small/treenode.transformUp",
+              "instanceof",
+              "hand-written recursion"),
           new Headline(
               "Java: rewrite one class",
               "transformUp.expression/real-java/treenode.plain.class",

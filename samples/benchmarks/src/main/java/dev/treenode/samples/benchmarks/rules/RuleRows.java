@@ -25,10 +25,7 @@ public final class RuleRows {
   private static final int RARE_NODES = 10;
   private static final String SECTION = "Thirty rules to a fixed point";
 
-  private static final Speedup UNDECLARED_TO_VISITORS = new Speedup(5, 15);
-  private static final Speedup UNDECLARED_TO_SPARK = new Speedup(3, 5);
-  private static final Speedup PURE_TO_SPARK = new Speedup(5, 10);
-  private static final Speedup FUSED_TO_SPARK = new Speedup(10, 20);
+  private static final Speedup TO_VISITORS = new Speedup(5, 15);
 
   private RuleRows() {}
 
@@ -71,9 +68,9 @@ public final class RuleRows {
           new Row(
               "rules", input, "treenode" + promise.suffix, onTerms.apply(() -> engine(promise)));
       switch (promise) {
-        case NONE -> row.against("spark", noIds, UNDECLARED_TO_SPARK);
-        case PURE -> row.against(spark, PURE_TO_SPARK);
-        case FUSED -> row.against(spark, FUSED_TO_SPARK);
+        case NONE -> row.against("spark", noIds, Speedup.NONE);
+        case PURE -> row.against(spark);
+        case FUSED -> row.against(spark);
       }
       row.in(SECTION, tier).against(visitor);
       rows.add(headline ? row.core() : row);
@@ -82,27 +79,33 @@ public final class RuleRows {
   }
 
   private static List<Row> realSource() {
-    Row visitor = realSource("visitor", "visited", "rules");
+    Row visitor = realSource("rules", "visitor", "visited", "rules");
     List<Row> rows = new ArrayList<>();
+    rows.add(
+        realSource("rules.once", "treenode.plain", "plain", "rules.once")
+            .in("Thirty rules, each once", Tier.FULL)
+            .against(realSource("rules.once", "visitor", "visited", "rules.once"), TO_VISITORS)
+            .core());
     for (String style : List.of("sealed", "plain")) {
       for (Promise promise : Promise.values()) {
-        Row row = realSource("treenode." + style + promise.suffix, style, "rules" + promise.suffix);
+        Row row =
+            realSource(
+                "rules", "treenode." + style + promise.suffix, style, "rules" + promise.suffix);
         row.in(SECTION, Tier.FULL);
         rows.add(
             promise == Promise.NONE
-                ? row.against(visitor, UNDECLARED_TO_VISITORS).core()
+                ? style.equals("plain")
+                    ? row.against(visitor, TO_VISITORS).core()
+                    : row.against(visitor)
                 : row.against(visitor));
       }
     }
     return rows;
   }
 
-  private static Row realSource(String subject, String style, String operation) {
+  private static Row realSource(String job, String subject, String style, String operation) {
     return new Row(
-            "rules",
-            Corpus.JAVA.label(),
-            subject,
-            () -> onCorpus(Corpus.JAVA.model(style), operation))
+            job, Corpus.JAVA.label(), subject, () -> onCorpus(Corpus.JAVA.model(style), operation))
         .after(Corpus.JAVA::prepare);
   }
 

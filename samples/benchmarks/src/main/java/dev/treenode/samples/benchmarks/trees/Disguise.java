@@ -42,7 +42,8 @@ public enum Disguise {
     return pick(f, f::accept, f::accept, f::accept);
   }
 
-  <T, U> BiConsumer<T, U> biConsumer(BiConsumer<T, U> f) {
+  /** Returns a hook as an instance of this disguise's class. */
+  public <T, U> BiConsumer<T, U> biConsumer(BiConsumer<T, U> f) {
     return pick(f, f::accept, f::accept, f::accept);
   }
 

@@ -66,6 +66,12 @@ public final class Pollution implements Runnable {
     addTurn(trees, passes);
   }
 
+  /** Adds some passes as they are, for a family of some number of node types. */
+  public <T> void addTurns(int types, Supplier<T> trees, List<Consumer<T>> passes) {
+    this.types = Math.max(this.types, types);
+    addTurn(trees, passes);
+  }
+
   private <T> void addOtherPasses(Model<T> model) {
     addTurn(RandomTrees.usual(model), model.otherPasses());
   }

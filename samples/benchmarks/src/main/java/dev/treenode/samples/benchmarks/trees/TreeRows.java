@@ -10,7 +10,6 @@ import static dev.treenode.samples.benchmarks.trees.Input.Shape.WIDE;
 import static dev.treenode.samples.benchmarks.trees.Input.USUAL;
 
 import dev.treenode.samples.benchmarks.Row;
-import dev.treenode.samples.benchmarks.Targets;
 import dev.treenode.samples.benchmarks.Tier;
 import dev.treenode.samples.benchmarks.report.Speedup;
 import dev.treenode.samples.benchmarks.trees.Input.Change;
@@ -31,7 +30,7 @@ public final class TreeRows {
   /** Returns treenode's rows, in the order of the report. */
   public static List<Row> all() {
     var all = new TreeRows();
-    all.targets();
+    all.randomTrees();
     all.rewrites();
     all.reads();
     all.families();
@@ -46,22 +45,20 @@ public final class TreeRows {
     return all.rows;
   }
 
-  private void targets() {
+  private void randomTrees() {
     section = "Random trees";
     var up = new Subjects(UP, USUAL);
     add(HEADLINE, up.treenode())
-        .against(up.spark(), Targets.SPARK)
-        .against(up.calcite(), Targets.CALCITE)
+        .against(up.spark())
+        .against(up.calcite())
         .against(up.visitor())
         .core();
     for (int types : List.of(9, 30, 100)) {
-      Speedup target = types == 100 ? Targets.LARGE_SORT : Targets.FILTERED;
       var rewrite = new Subjects(UP, USUAL.withTypes(types));
       add(types == 9 ? HEADLINE : FULL, rewrite.treenode("sealed.class"))
-          .against(rewrite.visitor(), target)
-          .core();
+          .against(rewrite.visitor());
       var collect = new Subjects("collect", USUAL.withTypes(types));
-      add(types == 9 ? QUICK : FULL, collect.treenode()).against(collect.visitor(), target).core();
+      add(types == 9 ? QUICK : FULL, collect.treenode()).against(collect.visitor());
     }
   }
 
@@ -89,7 +86,7 @@ public final class TreeRows {
     add(FULL, collect.treenode("sealed.optional")).against(collect.spark());
     equality(QUICK, USUAL, "sealed");
     var hash = new Subjects("structuralHash", USUAL);
-    add(FULL, hash.treenode()).against(hash.records(), Targets.RECORDS);
+    add(FULL, hash.treenode()).against(hash.records());
   }
 
   /** The covering set has every family with one rewrite, and the sealed ones with the rest. */
@@ -287,8 +284,7 @@ public final class TreeRows {
 
   private void equality(Tier tier, Input input, String style) {
     var subjects = new Subjects("structurallyEquals", input);
-    add(tier, subjects.treenode(style))
-        .against(subjects.records(), style.equals("sealed") ? Targets.RECORDS : Speedup.NONE);
+    add(tier, subjects.treenode(style)).against(subjects.records());
   }
 
   private void againstSpark(Tier tier, String... operations) {

@@ -2,8 +2,6 @@ package dev.treenode.samples.benchmarks.real;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.treenode.samples.benchmarks.families.SealedFlatJava;
-import dev.treenode.samples.benchmarks.families.SealedFlatJavaModel;
 import dev.treenode.samples.benchmarks.families.SealedJava;
 import dev.treenode.samples.benchmarks.families.SealedJavaModel;
 import dev.treenode.samples.benchmarks.trees.Disguise;
@@ -28,19 +26,6 @@ class CorpusTest {
                 .distinct()
                 .count())
         .isAtLeast(60);
-  }
-
-  @Test
-  void flatteningKeepsEveryReturn() {
-    int nested = 0;
-    for (SealedJava tree : Corpus.JAVA.trees(SealedJavaModel.create())) {
-      nested += tree.collect(SealedJava.Return.class).size();
-    }
-    int flat = 0;
-    for (SealedFlatJava tree : Corpus.FLAT_JAVA.trees(SealedFlatJavaModel.create())) {
-      flat += tree.collect(SealedFlatJava.Return.class).size();
-    }
-    assertThat(flat).isEqualTo(nested);
   }
 
   @ParameterizedTest
