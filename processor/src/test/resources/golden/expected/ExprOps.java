@@ -4,13 +4,25 @@ package input;
 import dev.treenode.TreeNode;
 import dev.treenode.spi.Generated;
 import dev.treenode.spi.NodeType;
+import dev.treenode.spi.Root;
 import java.lang.Override;
 import java.lang.SuppressWarnings;
+import java.util.List;
 
 /** The generated part of {@code Expr}, which alone may list it as a supertype. */
 @Generated
 @SuppressWarnings({"deprecation", "removal", "rawtypes", "auxiliaryclass", "nullness", "unchecked", "cast", "ReferenceEquality"})
 public interface ExprOps extends TreeNode<Expr> {
+  @Override
+  default List<Expr> children() {
+    return TreeNode_Expr.FAMILY.children(this);
+  }
+
+  @Override
+  default Root treeNodeRoot() {
+    return new Root(TreeNode_Expr.FAMILY.typeOf(this), this);
+  }
+
   /** {@return what the visitor's method for the node's type gives}
    * @param <R> the type of the results
    * @param visitor has a method for each node type */

@@ -44,6 +44,13 @@ final class TreeNode_Expr extends VisitedFamily {
     types.add(Lit_Type.INSTANCE);
   }
 
+  public List children(Object node) {
+    if (node instanceof Expr.Call) return Lists.presentIn(((Expr.Call) node).args());
+    if (node instanceof Expr.Lit) return List.of();
+    if (node instanceof Expr.Add) return Lists.present(((Expr.Add) node).left(), ((Expr.Add) node).right());
+    return super.children(node);
+  }
+
   public NodeType find(Object node) {
     if (node instanceof Expr.Call) return Call_Type.INSTANCE;
     if (node instanceof Expr.Lit) return Lit_Type.INSTANCE;

@@ -123,6 +123,16 @@ class RebuiltContainersTest {
   }
 
   @Test
+  void nestedSetsAndKeysAreRebuiltInLinearTimeAtAnyDepth() {
+    Bag bag = ONE;
+    for (int i = 0; i < 100_000; i++) {
+      bag = i % 2 == 0 ? new Members(Set.of(bag, TEN)) : new Keyed(Map.of(bag, "v"));
+    }
+    assertThat(doubled(bag).collect(Num.class, Num::value).stream().distinct())
+        .containsExactly(2, 20);
+  }
+
+  @Test
   void aComparatorThatTiesTwoUnequalNodesIsAnError() {
     for (Bag bag : List.of(sorted(), sortedKeys())) {
       assertThat(

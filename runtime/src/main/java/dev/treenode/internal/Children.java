@@ -4,6 +4,7 @@ import dev.treenode.spi.ChildCollector;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.DataShape;
+import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
@@ -18,9 +19,10 @@ import org.jspecify.annotations.Nullable;
 public final class Children {
   private Children() {}
 
+  @SuppressWarnings("unchecked") // The caller knows the family's type.
   public static <N> List<N> of(Root parent) {
-    return isLeaf(parent)
-        ? List.of()
+    return parent.edges() == Edges.CHILDREN
+        ? (List<N>) parent.type().family().children(parent.node())
         : ChildCollector.childrenIn(parent.type(), parent.node(), parent.edges());
   }
 

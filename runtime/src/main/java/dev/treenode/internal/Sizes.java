@@ -20,6 +20,9 @@ public final class Sizes {
 
   /** Returns the size of a tree, or any number from {@code enough} up if it is at least that. */
   public static long of(Root root, long enough) {
+    if (root.type().isLeaf) {
+      return 1;
+    }
     var counter =
         new Pass(Selection.everything(root.edges()), Selection.ENTER) {
           final Repeats repeats = new Repeats();

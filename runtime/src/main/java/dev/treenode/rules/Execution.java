@@ -84,6 +84,9 @@ final class Execution<N> {
     Batch batch = stage.batch();
     calls.growth = new Growth(batch.name(), batch.growthLimit(), tree);
     firing.clear();
+    if (stage.rules().length > 0) {
+      calls.checkNotStopped(stage.rules()[0]);
+    }
     if (batch.strategy() == Strategy.FUSED && stage.rules().length > 0) {
       runFused(stage);
     } else {

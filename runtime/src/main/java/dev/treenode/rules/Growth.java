@@ -25,7 +25,7 @@ final class Growth {
   private static final int FEW_NODES = 32;
 
   /** A rule that multiplies the tree can do so this often before it is noticed. */
-  private static final int MAX_SKIPPED = 7;
+  private static final int MAX_SKIPPED = 11;
 
   /** The same after a long list has been copied, for as long as the lists hardly grow. */
   private static final int MAX_WIDE_SKIPPED = 63;
@@ -120,7 +120,10 @@ final class Growth {
     long before = added;
     Root match = new Root(type, node, Edges.ALL);
     Root replacement = new Root(next, result, Edges.ALL);
-    long read = width > MAX_COMPARED ? count(match, replacement) : compare(match, replacement);
+    long read =
+        type.isLeaf || width > MAX_COMPARED
+            ? count(match, replacement)
+            : compare(match, replacement);
     // The dropped nodes that were missed can only have been the input's.
     if (isExceededBy(added) && isExceededBy(added - inputSize())) {
       throw exceeded(rule);
@@ -130,11 +133,11 @@ final class Growth {
 
   private void chooseSkips(long growth, long read, int width) {
     boolean copiesList = read > MAX_WIDE_SKIPPED && growth < read / 16;
-    harmlessInARow = growth <= FEW_NODES ? Math.min(harmlessInARow + 1, 4 * MAX_SKIPPED) : 0;
+    harmlessInARow = growth <= FEW_NODES ? Math.min(harmlessInARow + 1, 16 * MAX_SKIPPED) : 0;
     toSkip =
         isExceededBy(added + probablyAdded)
             ? 0
-            : copiesList ? MAX_WIDE_SKIPPED : harmlessInARow / 4;
+            : copiesList ? MAX_WIDE_SKIPPED : harmlessInARow / 16;
     widthToSkip = copiesList ? width + width / 4 + MAX_WIDE_SKIPPED : 0;
     probablyAdded += toSkip * Math.max(0, Math.min(growth, limit / 64));
   }

@@ -34,11 +34,16 @@ final class PlainPass extends Pass {
     }
   }
 
+  private static final int SMALL_TREE = 64;
+
   private final RuleCalls calls;
   private final boolean topDown;
   private final boolean pure;
   private final boolean withPlaces;
-  private final Repeats repeats = new Repeats();
+
+  // A small tree needs no look-out for shared subtrees.
+  private int parents;
+  private @Nullable Repeats repeats;
 
   /** What each object has become. It is null unless objects are known to be shared. */
   private @Nullable IdentityTable<Object> known;
@@ -49,11 +54,7 @@ final class PlainPass extends Pass {
   private boolean spared;
 
   private PlainPass(RuleCalls calls, Root tree, boolean pure) {
-    super(
-        calls.takesPlaces()
-            ? Selection.everything(Edges.ALL)
-            : tree.select(calls.rule.type()).withAncestors(),
-        calls.isTopDown() ? Selection.ENTER : Selection.EXIT);
+    super(calls.rule.selectionIn(tree), calls.isTopDown() ? Selection.ENTER : Selection.EXIT);
     this.calls = calls;
     this.pure = pure;
     topDown = calls.isTopDown();
@@ -196,8 +197,11 @@ final class PlainPass extends Pass {
   }
 
   private void sample(NodeType type, Object node) {
-    if (known == null && !type.isLeaf && repeats.sample(node)) {
-      remember();
+    if (!type.isLeaf && known == null && (repeats != null || ++parents > SMALL_TREE)) {
+      repeats = repeats == null ? new Repeats() : repeats;
+      if (repeats.sample(node)) {
+        remember();
+      }
     }
   }
 

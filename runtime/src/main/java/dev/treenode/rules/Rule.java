@@ -7,6 +7,7 @@ import dev.treenode.spi.Family;
 import dev.treenode.spi.Misfit;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
+import dev.treenode.spi.Selection;
 import dev.treenode.spi.SelfDescribing;
 import dev.treenode.walk.Cursor;
 import java.util.ArrayList;
@@ -188,7 +189,7 @@ public final class Rule<N> {
    * @hidden
    */
   public void checkAliveInFamily(Root tree) {
-    checkAlive(tree);
+    selectionIn(tree.along(Edges.ALL));
     try {
       tree.along(Edges.CHILDREN).select(type);
     } catch (TreeException inner) {
@@ -241,16 +242,26 @@ public final class Rule<N> {
     }
   }
 
-  /** Fails if no tree of a family has a node to offer this rule. */
-  void checkAlive(Root tree) {
+  /**
+   * Returns what a plain pass of this rule goes through in a tree of some family.
+   *
+   * @throws RuleException if no such tree has a node to offer this rule
+   */
+  Selection selectionIn(Root tree) {
+    Selection offered;
     try {
-      tree.along(Edges.ALL).select(type);
+      offered = tree.select(type);
     } catch (TreeException outOfReach) {
       throw RuleException.dead(this, outOfReach);
     }
-    if (order != Order.ROOT_ONLY) {
-      return;
+    if (order == Order.ROOT_ONLY) {
+      checkMayBeRoot(tree);
     }
+    // A place needs all its earlier siblings to be counted.
+    return takesContext() ? Selection.everything(Edges.ALL) : offered.withAncestors();
+  }
+
+  private void checkMayBeRoot(Root tree) {
     Family family = tree.type().family();
     Class<?> root = family.rootType();
     // An open family may gain a node with any interface, except another family's root.
@@ -286,7 +297,6 @@ public final class Rule<N> {
 
   private <R> R run(TreeView<R> view, @Nullable Object value) {
     Root tree = view.treeNodeRoot().along(Edges.ALL);
-    checkAlive(tree);
     try (RuleCalls calls = new RuleCalls(value, null, /* measured= */ false)) {
       calls.growth = new Growth(name, Batch.DEFAULT_GROWTH_LIMIT, tree);
       return (R) PlainPass.run(calls, this, tree, isPure()).node();

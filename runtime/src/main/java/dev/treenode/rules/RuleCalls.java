@@ -70,7 +70,6 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
     rewrites = 0;
     lastRewritten = null;
     firedOn = null;
-    checkNotStopped(rule);
   }
 
   void checkNotStopped(Rule<?> at) {

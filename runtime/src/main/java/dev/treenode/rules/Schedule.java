@@ -72,7 +72,7 @@ final class Schedule {
   /** Fails if some rule could never be offered a node of a tree's family. */
   void checkAlive(Root tree) {
     if (tree.type().family() != checked) {
-      rules.forEach(rule -> rule.checkAlive(tree));
+      rules.forEach(rule -> rule.selectionIn(tree));
       checked = tree.type().family();
     }
   }

@@ -19,8 +19,13 @@ public class Family {
   private final Class<?> rootType;
   private final List<Class<?>> openTypes;
   private final SlotShape slot;
-  private final List<Map<String, Selection>> selections =
-      List.of(new ConcurrentHashMap<>(2), new ConcurrentHashMap<>(2), new ConcurrentHashMap<>(2));
+  private final Map<List<?>, Selection> selections = new ConcurrentHashMap<>(2);
+
+  /**
+   * Some of the same by their classes' hashes. The map would take a tenth of a small tree's time.
+   */
+  private final @Nullable Selection[] recent = new Selection[32];
+
   private @Nullable TypeTable table;
 
   /** Describes a family; {@code openTypes} may have instances whose types are not listed. */
@@ -123,6 +128,12 @@ public class Family {
         : type;
   }
 
+  /** Returns a node's children. Generated code lists those of the commonest records directly. */
+  public List<?> children(Object node) {
+    NodeType type = typeOf(node);
+    return type.isLeaf ? List.of() : ChildCollector.childrenIn(type, node, Edges.CHILDREN);
+  }
+
   /** Takes a pass through a subtree. Generated code has such a method for each slot type. */
   public @Nullable Object visit(Pass pass, Object node, int depth) {
     return depth > pass.limit ? pass.pastLimit(this, node) : typeOf(node).visit(pass, node, depth);
@@ -153,12 +164,17 @@ public class Family {
     if (wanted == Object.class || (wanted == rootType && edges == Edges.CHILDREN)) {
       return Selection.everything(edges);
     }
-    // The key is a name, so that a family does not pin the loader of a plug-in's class.
-    Map<String, Selection> known = selections.get(edges.ordinal());
-    Selection selection = known.get(wanted.getName());
-    if (selection == null || !selection.isFor(wanted)) {
-      selection = new Selection(edges, WantedClass.reachableFrom(this, wanted, edges));
-      known.put(wanted.getName(), selection);
+    int position = (System.identityHashCode(wanted) + edges.ordinal()) & (recent.length - 1);
+    Selection selection = recent[position];
+    if (selection == null || !selection.isFor(wanted, edges)) {
+      // The key is a name, so that a family does not pin the loader of a plug-in's class.
+      List<?> key = List.of(edges, wanted.getName());
+      selection = selections.get(key);
+      if (selection == null || !selection.isFor(wanted, edges)) {
+        selection = new Selection(edges, WantedClass.reachableFrom(this, wanted, edges));
+        selections.put(key, selection);
+      }
+      recent[position] = selection;
     }
     return selection;
   }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.Objects;
 import java.util.RandomAccess;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +44,38 @@ public final class Lists {
     }
     // A constructor's List.copyOf does not copy this kind again.
     return (List<T>) List.of(elements);
+  }
+
+  /** Returns a list of a child, which is empty for null. */
+  public static List<?> present(@Nullable Object child) {
+    return child == null ? List.of() : List.of(child);
+  }
+
+  /** Returns a list of those of two children that are not null. */
+  public static List<?> present(@Nullable Object first, @Nullable Object second) {
+    return first == null || second == null
+        ? present(first == null ? second : first)
+        : List.of(first, second);
+  }
+
+  /** The same for more. */
+  public static List<?> present(@Nullable Object... children) {
+    List<?> all = unmodifiable(children);
+    return all instanceof Rebuilt.NullableList<?> ? presentIn(all) : all;
+  }
+
+  /** Returns an unmodifiable list of the elements that are not null. */
+  public static List<?> presentIn(@Nullable List<?> children) {
+    if (children == null) {
+      return List.of();
+    }
+    List<?> indexed = indexed(children, children.size());
+    for (int i = 0, size = indexed.size(); i < size; i++) {
+      if (indexed.get(i) == null) {
+        return children.stream().filter(Objects::nonNull).toList();
+      }
+    }
+    return List.copyOf(children);
   }
 
   /** Returns a list, or its copy if reading the first {@code count} elements by index is slow. */

@@ -32,6 +32,8 @@ public class Pass {
     RUNNING,
     /** The enter callback that is running has asked to leave out the children. */
     SKIPPING,
+    /** The enter callback that is running has asked for an exit callback. */
+    EXPECTING_EXIT,
     /** The exit callback that is running on the stepper wants its result to be entered. */
     REENTERING,
     STOPPED
@@ -110,6 +112,16 @@ public class Pass {
     }
   }
 
+  /**
+   * As the last act of an enter callback: gives this place an exit callback, whatever its steps. A
+   * place whose node is replaced or skipped gets one anyway.
+   */
+  protected final void requestExit() {
+    if (state == State.RUNNING) {
+      state = State.EXPECTING_EXIT;
+    }
+  }
+
   /** From any callback: calls no further one. The changes made so far are kept. */
   public final void stop() {
     state = State.STOPPED;
@@ -136,15 +148,15 @@ public class Pass {
     return state == State.STOPPED;
   }
 
-  /** Returns whether the enter callback that has just run did not skip or stop. */
+  /** Returns whether the enter callback that has just run asked for nothing. */
   public final boolean goesOn() {
     return state == State.RUNNING;
   }
 
-  /** Returns whether to go into the node just entered, and forgets a request to skip it. */
+  /** Returns whether to go into the node just entered, and forgets what its callback asked. */
   protected final boolean takeDescent() {
-    boolean descends = state == State.RUNNING;
-    if (state == State.SKIPPING) {
+    boolean descends = state == State.RUNNING || state == State.EXPECTING_EXIT;
+    if (state != State.RUNNING && state != State.STOPPED) {
       state = State.RUNNING;
     }
     return descends;
@@ -198,7 +210,7 @@ public class Pass {
     return call == null || isStopped() ? exit(type, entered, node) : exit(call);
   }
 
-  /** Finishes a place whose enter callback replaced its node, skipped the children or stopped. */
+  /** Finishes a place whose enter callback replaced its node, or asked for something. */
   public final @Nullable Object resume(
       NodeType oldType, Object old, @Nullable Object entered, int depth) {
     boolean descends = takeDescent();
@@ -258,6 +270,7 @@ public class Pass {
       if (entered != old && at.depth() >= MAX_REWRITE_DEPTH) {
         throw endless(oldType);
       }
+      due |= entered == old && goesOn() ? 0 : mask & Selection.EXIT;
       descends = takeDescent();
       at.replace(entered);
       type = at.nodeType();

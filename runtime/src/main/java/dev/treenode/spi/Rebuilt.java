@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
  * The unmodifiable containers that a rebuild makes, where the JDK's cannot be copied by a
  * serializer such as Kryo. That creates an empty container and fills it, so one that was created
  * empty can be filled. Java serialization stores the JDK's own wrappers in their place.
+ *
+ * <p>A set or map keeps its hash. Putting a node in a set hashes all the sets below it, so
+ * rebuilding nested ones would otherwise take quadratic time, and recurse.
  */
 @SuppressWarnings("serial") // None is ever written itself.
 public final class Rebuilt {
@@ -27,6 +30,7 @@ public final class Rebuilt {
   /** A set that keeps its order. */
   public static final class OrderedSet<E> extends AbstractSet<E> implements Serializable {
     private final Set<E> elements;
+    private int hash;
 
     /** For serializers. */
     public OrderedSet() {
@@ -57,6 +61,19 @@ public final class Rebuilt {
       return elements.add(element);
     }
 
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return this == other || elements.equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+      if (hash == 0 || elements instanceof LinkedHashSet) {
+        hash = elements.hashCode();
+      }
+      return hash;
+    }
+
     private Object writeReplace() {
       return elements;
     }
@@ -65,6 +82,7 @@ public final class Rebuilt {
   /** A map that keeps its order. */
   public static final class OrderedMap<K, V> extends AbstractMap<K, V> implements Serializable {
     private final Map<K, V> entries;
+    private int hash;
 
     /** For serializers. */
     public OrderedMap() {
@@ -93,6 +111,19 @@ public final class Rebuilt {
     @Override
     public @Nullable V put(K key, V value) {
       return entries.put(key, value);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+      return this == other || entries.equals(other);
+    }
+
+    @Override
+    public int hashCode() {
+      if (hash == 0 || entries instanceof LinkedHashMap) {
+        hash = entries.hashCode();
+      }
+      return hash;
     }
 
     private Object writeReplace() {

@@ -12,6 +12,10 @@ public class Repeats {
   private static final int MANY_STEPS = 256;
 
   private int steps;
+
+  /** A small tree needs no watching, so the first large subtrees are passed over. */
+  private long unwatched = 64;
+
   private @Nullable IdentityTable<Boolean> seen;
 
   /** How many more of the large subtrees were repeats than were new. */
@@ -35,7 +39,9 @@ public class Repeats {
     if (steps - start > MANY_STEPS) {
       // From here on it counts as one step, so that along a chain only one node in many is hashed.
       steps = start + 1;
-      noteLarge(value);
+      if (--unwatched < 0) {
+        noteLarge(value);
+      }
     }
   }
 

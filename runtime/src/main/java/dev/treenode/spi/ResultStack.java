@@ -69,6 +69,13 @@ public final class ResultStack<T extends @Nullable Object> {
     return (T) results[start + child];
   }
 
+  /** Takes the last of them off the stack. */
+  public T pop() {
+    T last = (T) results[--size];
+    results[size] = null;
+    return last;
+  }
+
   /** Returns an unmodifiable copy of them all. */
   public List<T> toList() {
     return Lists.unmodifiable(results, start, size);

@@ -2,6 +2,7 @@ package dev.treenode.spi;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -39,7 +40,8 @@ public final class Selection {
   /** The selections that this is the union of, if it is one. */
   private final List<Selection> parts;
 
-  private final boolean callsAncestors;
+  /** What this makes of the steps of those. */
+  private final IntUnaryOperator change;
 
   /** Generated code reads this at every node, so it has plain numbers, unlike a {@link PerType}. */
   private volatile int[] table = {};
@@ -48,18 +50,19 @@ public final class Selection {
   private @Nullable Selection latestUnion;
 
   private @Nullable Selection withAncestors;
+  private @Nullable Selection withoutExits;
 
   /** Selects the nodes whose type passes a test; without a test, all nodes. */
   public Selection(Edges edges, @Nullable Predicate<NodeType> wanted) {
-    this(edges, wanted, List.of(), false);
+    this(edges, wanted, List.of(), steps -> steps);
   }
 
   private Selection(
       Edges edges,
       @Nullable Predicate<NodeType> wanted,
       List<Selection> parts,
-      boolean callsAncestors) {
-    this.callsAncestors = callsAncestors;
+      IntUnaryOperator change) {
+    this.change = change;
     this.edges = edges;
     this.wanted = wanted;
     this.parts = parts;
@@ -72,20 +75,31 @@ public final class Selection {
     }
     Selection union = parts.get(0).latestUnion;
     if (union == null || !union.parts.equals(parts)) {
-      union = new Selection(edges, null, parts, false);
+      union = new Selection(edges, null, parts, steps -> steps);
       parts.get(0).latestUnion = union;
     }
     return union;
   }
 
+  /** Returns a selection whose steps at each record are a function of this one's. */
+  public Selection changed(IntUnaryOperator function) {
+    return new Selection(edges, null, List.of(this), function);
+  }
+
   /** Returns this selection with callbacks at each node through which it goes down. */
   public Selection withAncestors() {
-    Selection wider = withAncestors;
-    if (wider == null) {
-      wider = new Selection(edges, null, List.of(this), /* callsAncestors= */ true);
-      withAncestors = wider;
+    if (withAncestors == null) {
+      withAncestors = changed(steps -> steps == 0 ? 0 : steps | ENTER | EXIT);
     }
-    return wider;
+    return withAncestors;
+  }
+
+  /** Returns this selection with no exit steps. */
+  public Selection withoutExits() {
+    if (withoutExits == null) {
+      withoutExits = changed(steps -> steps & ~EXIT);
+    }
+    return withoutExits;
   }
 
   /** Returns the selection of every node. */
@@ -93,8 +107,8 @@ public final class Selection {
     return EVERYTHING[edges.ordinal()];
   }
 
-  boolean isFor(Class<?> type) {
-    return wanted instanceof WantedClass test && test.get() == type;
+  boolean isFor(Class<?> type, Edges along) {
+    return edges == along && wanted instanceof WantedClass test && test.get() == type;
   }
 
   Edges edges() {
@@ -129,7 +143,7 @@ public final class Selection {
       steps |= part.stepsAt(product);
     }
     if (steps != 0) {
-      return callsAncestors && steps != KNOWN ? steps | ENTER | EXIT : steps;
+      return KNOWN | change.applyAsInt(steps & ~KNOWN);
     }
     for (int i = 0; i < product.componentCount(); i++) {
       if (leadsToWanted(product.partShape(i))) {

@@ -47,6 +47,11 @@ public abstract class HookPass extends Pass {
 
   /** Runs a node's enter hooks from one on, and returns the node to go into. */
   protected final @Nullable Object enterFrom(int first, Hook[] hooks, NodeType type, Object node) {
+    if (first == 0 && hooks.length == 1 && hooks[0].type() == type.type() && !isStopped()) {
+      // The commonest case is quicker without the loop.
+      Object result = call(hooks[0], type, node);
+      return result == node ? node : enterReplacement(1, type, node, result);
+    }
     for (int i = first; i < hooks.length && !isStopped(); i++) {
       Object result = hooks[i].type().isInstance(node) ? call(hooks[i], type, node) : node;
       if (result != node) {

@@ -76,14 +76,14 @@ final class HookTable {
   /** Returns the selection of the nodes that have a hook, and refuses a hook that can have none. */
   Selection select(Root root) {
     if (all.enter.length + all.exit.length == 1 && all.beforeChild.isEmpty()) {
-      return root.select((all.enter.length == 1 ? all.enter : all.exit)[0].type());
+      return select(root, (all.enter.length == 1 ? all.enter : all.exit)[0]);
     }
     Selected last = selected;
     if (last == null || last.family != root.type().family() || last.edges != root.edges()) {
       List<Selection> parts = new ArrayList<>();
       for (Hook[] hooks : List.of(all.enter, all.exit)) {
         for (Hook hook : hooks) {
-          parts.add(root.select(hook.type()));
+          parts.add(select(root, hook));
         }
       }
       all.beforeChild.forEach(hook -> parts.add(root.select(hook.slot.owner())));
@@ -91,5 +91,9 @@ final class HookTable {
       selected = this == EMPTY ? null : last;
     }
     return last.selection;
+  }
+
+  private static Selection select(Root root, Hook hook) {
+    return hook.enters() ? root.select(hook.type()).withoutExits() : root.select(hook.type());
   }
 }

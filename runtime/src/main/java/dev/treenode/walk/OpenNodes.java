@@ -39,8 +39,8 @@ final class OpenNodes {
     this.origins = origins;
     unframedNode = root.node();
     unframedType = root.type();
-    // This frame hands the root its context. Its node is one that no tree holds.
-    top = new Frame(null, 0, root.type(), root, context);
+    // This frame hands the root its context.
+    top = new Frame(null, 0, root.type(), root.node(), context);
   }
 
   /** Goes to a node, and works out its context. */
@@ -119,14 +119,12 @@ final class OpenNodes {
     return true;
   }
 
-  /** Comes back to a node after its children, and returns its frame, or null if it has none. */
-  @Nullable Frame comeBackTo(Object node) {
+  /** Comes back to a node after its children, and returns its frame. */
+  Frame comeBack() {
     while (top.number == Frame.IMPLIED) {
       top = top.above;
     }
-    if (top.node != node) {
-      return null;
-    } else if (top.byChild != null) {
+    if (top.byChild != null) {
       settleContexts(top, top.byChild, top.byChild.length);
     }
     return top;

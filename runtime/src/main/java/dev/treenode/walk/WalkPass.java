@@ -8,7 +8,6 @@ import dev.treenode.spi.Selection;
 import dev.treenode.visit.Hook;
 import dev.treenode.visit.HookPass;
 import dev.treenode.walk.HookTable.BeforeChild;
-import dev.treenode.walk.WalkStep.Phase;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -67,7 +66,7 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
       try {
         return root.checked(pass.run(root));
       } finally {
-        pass.step.moveTo(Phase.ENDED);
+        pass.step.phase = WalkStep.ENDED;
       }
     }
   }
@@ -84,10 +83,10 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
 
   @Override
   protected Object call(Hook hook, NodeType type, Object node) {
-    step.moveTo(hook.enters() ? Phase.ENTER_HOOK : Phase.EXIT_HOOK);
+    step.phase = hook.enters() ? WalkStep.ENTER_HOOK : WalkStep.EXIT_HOOK;
     origins.moveTo(type, node);
     Objects.requireNonNull(hook.action()).accept(node, step);
-    step.moveTo(Phase.BETWEEN_HOOKS);
+    step.phase = WalkStep.BETWEEN_HOOKS;
     return step.takeEdit(node);
   }
 
@@ -98,20 +97,23 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
       skipChildren();
       return node;
     }
-    HookTable.Matches matches = hooks.at(type);
-    if (matches.exit().length > 0 || type.callsFactory) {
+    boolean exits = (stepsAt(type) & Selection.EXIT) != 0;
+    if (exits || type.callsFactory) {
       open.frame();
     }
-    Object entered = enterFrom(0, matches.enter(), type, node);
+    Object entered = enterFrom(0, enterHooks(type), type, node);
     if (open.finishEntering(/* skipsChildren= */ !goesOn())) {
       passContextsDown(open.frame());
+      if (!exits) {
+        requestExit();
+      }
     }
     return entered;
   }
 
   /** Returns whether a node needs no visit, and if so sets {@link #known}. */
   private boolean isKnown(Frame frame) {
-    if (results != null && isSkipped(frame, results)) {
+    if (results != null && !frame.above.isOutside() && isSkipped(frame, results)) {
       known = Visit.skipped(frame);
     } else if (visited != null) {
       known = visited.get(frame.node, frame.context);
@@ -151,10 +153,8 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
 
   @Override
   protected @Nullable Object onExit(NodeType type, Object entered, Object node) {
-    Frame frame = open.comeBackTo(entered);
-    if (frame == null) {
-      return node;
-    } else if (known != null) {
+    Frame frame = open.comeBack();
+    if (known != null) {
       frame.passedOn = known.passedOn() == null ? frame.passedOn : known.passedOn();
       return leaveAsKnown(known);
     }
@@ -165,7 +165,7 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
   @Override
   protected @Nullable Object onDisplaced(
       NodeType type, Object entered, Object answer, boolean fromBelow) {
-    Frame frame = Objects.requireNonNull(open.comeBackTo(entered));
+    Frame frame = open.comeBack();
     Object result = fold(frame, type, entered, /* asEntered= */ true);
     step.takeEdit(entered);
     return leave(frame, exitDisplaced(type, entered, answer, fromBelow), result);
@@ -185,10 +185,10 @@ final class WalkPass<N, C extends @Nullable Object> extends HookPass {
     if (results == null) {
       return null;
     }
-    step.moveTo(Phase.EXIT_HOOK);
+    step.phase = WalkStep.EXIT_HOOK;
     origins.moveTo(type, node);
     Object result = results.fold(node, frame, step, asEntered);
-    step.moveTo(Phase.BETWEEN_HOOKS);
+    step.phase = WalkStep.BETWEEN_HOOKS;
     return result;
   }
 

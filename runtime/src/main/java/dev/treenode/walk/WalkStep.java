@@ -9,26 +9,24 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** What the hooks of one run of a walk get. It moves with the walk, and notes what they ask for. */
-@SuppressWarnings("EnumOrdinal") // See phase.
 final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
-  /** Which of the user's functions is running, if any. */
-  enum Phase {
-    ENTER_HOOK,
-    /** An exit hook, or a fold's function. */
-    EXIT_HOOK,
-    /** A function of {@link #passDownByIndex} or {@link Folding#before}, which may only read. */
-    BETWEEN_HOOKS,
-    ENDED
-  }
+  // The phases say which of the user's functions is running. They are no enum, since the phase
+  // changes twice at each hook, and the collector charges for storing a reference.
+  static final int ENTER_HOOK = 0;
+
+  /** An exit hook, or a fold's function. */
+  static final int EXIT_HOOK = 1;
+
+  /** A function of {@link #passDownByIndex} or {@link Folding#before}, which may only read. */
+  static final int BETWEEN_HOOKS = 2;
+
+  static final int ENDED = 3;
 
   private final Pass pass;
   private final OpenNodes open;
   private final boolean mayStop;
 
-  /**
-   * An ordinal, since it changes at each hook and the collector charges for storing a reference.
-   */
-  private int phase = Phase.BETWEEN_HOOKS.ordinal();
+  int phase = BETWEEN_HOOKS;
 
   /** What the running hook has put in its node's place: a node or a {@link Splice}. */
   private @Nullable Object edit;
@@ -40,14 +38,6 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
     this.pass = pass;
     this.open = open;
     this.mayStop = mayStop;
-  }
-
-  void moveTo(Phase next) {
-    phase = next.ordinal();
-  }
-
-  private boolean isIn(Phase wanted) {
-    return phase == wanted.ordinal();
   }
 
   /** Returns what the latest hook has left in a node's place. */
@@ -69,14 +59,14 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
   @Override
   @SuppressWarnings("unchecked") // Every node of the walk is an N.
   public Cursor<N> cursor() {
-    require(!isIn(Phase.ENDED), "cursor() works only inside a hook");
+    require(phase != ENDED, "cursor() works only inside a hook");
     return (Cursor<N>) open.cursorOf(open.frame());
   }
 
   @Override
   @SuppressWarnings({"unchecked", "NullAway"}) // It was given as a C.
   public C context() {
-    require(!isIn(Phase.ENDED), "context() works only inside a hook");
+    require(phase != ENDED, "context() works only inside a hook");
     return (C) open.context();
   }
 
@@ -111,7 +101,7 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
   private void request(
       @Nullable String component, @Nullable Object context, @Nullable IntFunction<?> byIndex) {
     require(
-        isIn(Phase.ENTER_HOOK),
+        phase == ENTER_HOOK,
         "passDown() works only in an enter hook, which runs before the children");
     open.frame();
     contexts = new Contexts(component, context, byIndex, contexts);
@@ -126,7 +116,7 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
   @Override
   public void skipChildren() {
     require(
-        isIn(Phase.ENTER_HOOK),
+        phase == ENTER_HOOK,
         "skipChildren() works only in an enter hook, which runs before the children");
     open.frame();
     pass.skipChildren();
@@ -146,7 +136,7 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
       throw cursor().refusal(Cursor.NULL_NODE);
     }
     edit = replacement;
-    if (isIn(Phase.ENTER_HOOK) && replacement != open.frame().node) {
+    if (phase == ENTER_HOOK && replacement != open.frame().node) {
       Frame frame = open.frame();
       frame.type = frame.type.family().typeOf(replacement);
       frame.node = replacement;
@@ -156,7 +146,7 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
   @Override
   public void splice(List<? extends N> replacements) {
     require(
-        isIn(Phase.EXIT_HOOK),
+        phase == EXIT_HOOK,
         "delete() and splice() work only in an exit hook, since the walk cannot go on into what they leave");
     if (replacements.stream().anyMatch(Objects::isNull)) {
       throw cursor().refusal(Cursor.NULL_NODE);
@@ -165,7 +155,7 @@ final class WalkStep<N, C extends @Nullable Object> implements Step<N, C> {
   }
 
   private boolean isInHook() {
-    return isIn(Phase.ENTER_HOOK) || isIn(Phase.EXIT_HOOK);
+    return phase == ENTER_HOOK || phase == EXIT_HOOK;
   }
 
   private static void require(boolean condition, String rule) {

@@ -26,6 +26,22 @@ record ChildSlot(Form form, ClassName type) {
     }
   }
 
+  /**
+   * Returns whether a record may lead to several values with parts, and so to one of them twice.
+   */
+  static boolean mayBranch(Product product) {
+    int ways = 0;
+    for (Product.Component component : product.components()) {
+      ChildSlot slot = of(component);
+      boolean scalar =
+          component.isMeta()
+              || component.erased().isPrimitive()
+              || (component.shape() instanceof Shape.Data data && data.scalar());
+      ways += scalar ? 0 : slot != null && slot.form == Form.LIST ? 2 : 1;
+    }
+    return ways > 1;
+  }
+
   /** Returns null for a component that is left to its shape. */
   static @Nullable ChildSlot of(Product.Component component) {
     if (component.shape() instanceof Shape.Node node) {

@@ -60,7 +60,7 @@ final class EqualityWriter {
     if (tests.isEmpty()) {
       return method.addStatement("return b instanceof $T", product.type()).build();
     }
-    if (!deep.isEmpty()) {
+    if (ChildSlot.mayBranch(product)) {
       method.addCode("int start = comparison.start();\n");
       tests.add(CodeBlock.of("comparison.finished(a, start)"));
     }

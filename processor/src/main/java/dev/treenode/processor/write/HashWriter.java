@@ -29,13 +29,7 @@ final class HashWriter {
   MethodSpec hashParts(Product product) {
     CodeBlock.Builder body =
         CodeBlock.builder().add("long hash = $L;\n", product.type().reflectionName().hashCode());
-    boolean opens =
-        product.components().stream()
-            .anyMatch(
-                each ->
-                    !each.isMeta()
-                        && !each.erased().isPrimitive()
-                        && !(each.shape() instanceof Shape.Data data && data.scalar()));
+    boolean opens = ChildSlot.mayBranch(product);
     body.add(opens ? "int start = hasher.start();\n" : "");
     for (int i = 0; i < product.components().size(); i++) {
       Product.Component component = product.components().get(i);

@@ -49,22 +49,34 @@ final class OpsWriter {
       ops.addSuperinterfaces(
           unit.copies().stream().flatMap(copy -> copy.implemented().stream()).distinct().toList());
     }
-    if (!unit.wantingChildren().isEmpty()) {
-      ops.addSuperinterfaces(
-              unit.wantingChildren().stream()
-                  .filter(
-                      each ->
-                          unit.copies().stream()
-                              .noneMatch(copy -> copy.implemented().contains(each)))
-                  .toList())
-          .addMethod(
-              Writers.override(
-                      "children",
-                      Names.parameterized(ClassName.get(List.class), List.of(unit.nodeType())))
-                  .addAnnotation(Override.class)
-                  .addModifiers(Modifier.DEFAULT)
-                  .addStatement("return $T.super.children()", Names.raw(supertypes.get(0)))
-                  .build());
+    ops.addSuperinterfaces(
+        unit.wantingChildren().stream()
+            .filter(
+                each -> unit.copies().stream().noneMatch(copy -> copy.implemented().contains(each)))
+            .toList());
+    // Each call of a default method is slow, so a sealed root's go straight to its family.
+    boolean direct = unit.isWhole() && !unit.describesItself() && unit.hasSupport();
+    ClassName support = Names.support(unit.type());
+    if (direct || !unit.wantingChildren().isEmpty()) {
+      ops.addMethod(
+          Writers.override(
+                  "children",
+                  Names.parameterized(ClassName.get(List.class), List.of(unit.nodeType())))
+              .addAnnotation(Override.class)
+              .addModifiers(Modifier.DEFAULT)
+              .addStatement(
+                  direct ? "return $T.FAMILY.children(this)" : "return $T.super.children()",
+                  direct ? support : Names.raw(supertypes.get(0)))
+              .build());
+    }
+    if (direct) {
+      ops.addMethod(
+          Writers.override("treeNodeRoot", Names.spi("Root"))
+              .addAnnotation(Override.class)
+              .addModifiers(Modifier.DEFAULT)
+              .addStatement(
+                  "return new $T($T.FAMILY.typeOf(this), this)", Names.spi("Root"), support)
+              .build());
     }
     if (unit.narrowing() == Narrowing.ALWAYS_CHECKED) {
       ops.addMethods(new NarrowingWriter(unit).methods());

@@ -98,6 +98,7 @@ final class SupportWriter {
                 .build())
         .addMethod(products.entry());
     addList(support);
+    support.addMethod(ChildrenWriter.write(unit));
     List<Case> tested = DispatchOrder.worthTesting(unit.listed());
     support.addMethod(
         Writers.override("find", Names.NODE_TYPE)

@@ -34,7 +34,11 @@ final class ClassLists {
     for (int bits = entry.own.bits() & classes; bits != 0; bits &= bits - 1) {
       int i = Integer.numberOfTrailingZeros(bits);
       if (sizes[i] == lists[i].length) {
-        lists[i] = Arrays.copyOf(lists[i], 2 * sizes[i] + 12);
+        lists[i] =
+            Arrays.copyOf(
+                lists[i],
+                sizes[i] + (sizes[i] < 1024 ? 2 * sizes[i] + 14 : sizes[i] / 2),
+                IndexEntry[].class);
       }
       lists[i][sizes[i]++] = entry;
     }

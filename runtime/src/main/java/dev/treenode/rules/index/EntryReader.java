@@ -14,6 +14,11 @@ import org.jspecify.annotations.Nullable;
  * The read of a replacement takes over the entries of the subtrees that it has kept.
  */
 final class EntryReader extends Pass {
+  /** Most nodes are leaves, which a first read need not be told of twice. */
+  private static final Selection FIRST_READ =
+      Selection.everything(Edges.ALL)
+          .changed(steps -> steps < Selection.FIRST_COMPONENT ? Selection.EXIT : steps);
+
   private final RuleIndex index;
 
   /** It is null in the first read. */
@@ -34,7 +39,9 @@ final class EntryReader extends Pass {
 
   /** Prepares one read, of a subtree that takes the place of {@code old} if there is one. */
   EntryReader(RuleIndex index, @Nullable IndexEntry old, long maxSize) {
-    super(Selection.everything(Edges.ALL), Selection.ENTER | Selection.EXIT);
+    super(
+        old == null ? FIRST_READ : Selection.everything(Edges.ALL),
+        Selection.ENTER | Selection.EXIT);
     this.index = index;
     this.maxSize = maxSize;
     takeover = old == null ? null : new Takeover(old, index.thresholds.maxMisses());
@@ -84,36 +91,32 @@ final class EntryReader extends Pass {
       finished.add(
           omitted
               ? IndexEntry.omitted(1)
-              : entry(own, node, IndexEntry.NO_CHILDREN, own.bits(), 1));
+              : listed(
+                  new IndexEntry(node, own, IndexEntry.NO_CHILDREN, own.bits(), 1, index.pass)));
     }
     return node;
   }
 
   private IndexEntry parentEntry(TypeBits own, Object node) {
     int width = finished.count();
-    int bits = own.bits();
-    int nodes = 1;
-    for (int i = 0; i < width; i++) {
-      bits |= finished.get(i).bits;
-      nodes += finished.get(i).size;
-    }
-    if (bits == 0 && nodes <= index.thresholds.smallSubtree() && finished.depth() > 1) {
-      return IndexEntry.omitted(nodes);
-    }
     IndexEntry[] children = width == 0 ? IndexEntry.NO_CHILDREN : new IndexEntry[width];
-    IndexEntry entry = entry(own, node, children, bits, nodes);
-    for (int i = 0; i < width; i++) {
-      entry.setChild(i, finished.get(i));
+    IndexEntry entry = new IndexEntry(node, own, children, own.bits(), 1, index.pass);
+    // One loop does all, since the end of each costs a mispredicted branch.
+    for (int i = width - 1; i >= 0; i--) {
+      IndexEntry child = finished.pop();
+      entry.setChild(i, child);
+      entry.bits |= child.bits;
+      entry.size += child.size;
     }
-
-    if (nodes >= index.thresholds.largeSubtree()) {
+    if (entry.bits == 0 && entry.size <= index.thresholds.smallSubtree() && finished.depth() > 1) {
+      return IndexEntry.omitted(entry.size);
+    } else if (entry.size >= index.thresholds.largeSubtree()) {
       noteLarge(entry);
     }
-    return entry;
+    return listed(entry);
   }
 
-  private IndexEntry entry(TypeBits own, Object node, IndexEntry[] children, int bits, int nodes) {
-    IndexEntry entry = new IndexEntry(node, own, children, bits, nodes, index.pass);
+  private IndexEntry listed(IndexEntry entry) {
     if (takeover == null) {
       index.postOrder.add(entry, ClassBits.ALL);
     } else {

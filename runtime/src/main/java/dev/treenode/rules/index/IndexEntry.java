@@ -23,7 +23,9 @@ final class IndexEntry {
           .toArray(IndexEntry[]::new);
 
   Object node;
-  final TypeBits own;
+
+  /** It never changes, but a final field would cost each entry a memory barrier. */
+  TypeBits own;
 
   /** One for each child and inner child, in the order of a traversal. */
   IndexEntry[] children;

@@ -34,6 +34,28 @@ final class ByHand {
     return sum;
   }
 
+  /** The same through a hand-written {@code children}, which shows what the lists alone cost. */
+  static int sumThroughLists(Small node) {
+    int sum = node instanceof Lit lit ? lit.value() : 0;
+    for (Small child : children(node)) {
+      sum += sumThroughLists(child);
+    }
+    return sum;
+  }
+
+  private static List<Small> children(Small node) {
+    if (node instanceof Add add) {
+      return List.of(add.left(), add.right());
+    } else if (node instanceof Mul mul) {
+      return List.of(mul.left(), mul.right());
+    } else if (node instanceof Neg neg) {
+      return List.of(neg.operand());
+    } else if (node instanceof If choice) {
+      return List.of(choice.test(), choice.then(), choice.otherwise());
+    }
+    return node instanceof Call call ? call.args() : List.of();
+  }
+
   /** Applies the rule to each literal, and rebuilds only what changes. */
   static Small rewrite(Small node) {
     if (node instanceof Lit lit) {

@@ -38,6 +38,7 @@ public final class SmallRows {
   static {
     JOBS.put("sum/instanceof", as -> ByHand::sum);
     JOBS.put("sum/treenode.children", as -> SmallRows::sumOfChildren);
+    JOBS.put("sum/instanceof.lists", as -> ByHand::sumThroughLists);
     JOBS.put("rewrite/instanceof", as -> ByHand::rewrite);
     JOBS.put("rewrite/treenode.mapChildren", as -> new Mapping(as)::apply);
     JOBS.put("rewrite/treenode.withNewChildren", as -> SmallRows::withNewChildren);
@@ -65,7 +66,7 @@ public final class SmallRows {
   /** Returns treenode's rows, in the order of the report. */
   public static List<Row> all() {
     return List.of(
-        against("sum", "children", new Speedup(0.6, 1)),
+        against("sum", "children", new Speedup(0.6, 1)).against(row("sum", "instanceof.lists")),
         against("rewrite", "mapChildren", new Speedup(0.5, 1)),
         against("rewrite", "withNewChildren", Speedup.NONE),
         against("rewrite", "transformUp", new Speedup(0.7, 1)),
