@@ -65,8 +65,7 @@ public interface TreeView<N> {
 
   /** Returns whether one of the children {@linkplain #fastEquals equals} a node. */
   default boolean containsChild(N node) {
-    return Children.rootsOf(treeNodeRoot()).stream()
-        .anyMatch(child -> Comparison.equal(child.type(), child.node(), node));
+    return Children.contains(treeNodeRoot(), node);
   }
 
   /**
@@ -472,6 +471,6 @@ public interface TreeView<N> {
   }
 
   private static List<TreeView<?>> views(Root parent) {
-    return Children.rootsOf(parent).stream().<TreeView<?>>map(TreeView::ofRoot).toList();
+    return Children.mapRoots(parent, (child, position) -> ofRoot(child));
   }
 }

@@ -3,6 +3,7 @@ package dev.treenode.internal;
 import dev.treenode.spi.ChildCollector;
 import dev.treenode.spi.ChildMapper;
 import dev.treenode.spi.ChildStack;
+import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.Family;
@@ -10,8 +11,10 @@ import dev.treenode.spi.OriginScope;
 import dev.treenode.spi.Root;
 import dev.treenode.spi.Selection;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -34,14 +37,37 @@ public final class Children {
 
   /** Returns the children, each with its type. */
   public static List<Root> rootsOf(Root parent) {
-    ChildStack stack = new ChildStack(Selection.everything(parent.edges()));
-    stack.pushChildren(parent.type(), parent.node());
-    List<Root> roots = new ArrayList<>(stack.size());
-    for (int i = 0; i < stack.size(); i++) {
-      Object child = Objects.requireNonNull(stack.value(i));
-      roots.add(new Root(Objects.requireNonNull(stack.shape(i).nodeTypeOf(child)), child));
+    return mapRoots(parent, (child, position) -> child.along(Edges.CHILDREN));
+  }
+
+  /**
+   * Returns what a function makes of each child, with its type and the parent's edges, and its
+   * position.
+   */
+  public static <R> List<R> mapRoots(Root parent, BiFunction<Root, Integer, R> function) {
+    if (isLeaf(parent)) {
+      return List.of();
     }
-    return roots;
+    List<R> results = new ArrayList<>(4);
+    new ChildMapper(Selection.everything(parent.edges())) {
+      @Override
+      public Object pastLimit(Family family, Object child) {
+        results.add(
+            function.apply(new Root(family.typeOf(child), child, parent.edges()), results.size()));
+        return child;
+      }
+    }.mapChildren(parent.type(), parent.node());
+    return Collections.unmodifiableList(results);
+  }
+
+  /** Returns whether a child is structurally equal to a node. */
+  public static boolean contains(Root parent, Object node) {
+    for (Root child : rootsOf(parent)) {
+      if (Comparison.equal(child.type(), child.node(), node)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Half of a tree is leaves, which need no pass. */

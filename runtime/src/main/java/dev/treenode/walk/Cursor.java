@@ -4,6 +4,7 @@ import dev.treenode.Slot;
 import dev.treenode.TreeException;
 import dev.treenode.TreeNode;
 import dev.treenode.TreeView;
+import dev.treenode.internal.Children;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.NodeType;
@@ -30,7 +31,7 @@ import org.jspecify.annotations.Nullable;
  * @param <N> the type of the nodes
  */
 // equals reads the fields of hashCode through its loop. Javadoc does allow @hidden on methods.
-@SuppressWarnings({"InconsistentHashCode", "InvalidBlockTag"})
+@SuppressWarnings({"InconsistentHashCode", "InvalidBlockTag", "EnumOrdinal"})
 public final class Cursor<N> {
   static final String NULL_NODE = "expected a node, but got null";
 
@@ -77,7 +78,7 @@ public final class Cursor<N> {
     this.slot = slot;
     node = subtree.node();
     type = subtree.type();
-    edges = (byte) EDGES.indexOf(subtree.edges());
+    edges = (byte) subtree.edges().ordinal();
     depth = parent == null ? 0 : parent.depth + 1;
     inReplacement = replaced || (parent != null && parent.inReplacement);
   }
@@ -168,8 +169,7 @@ public final class Cursor<N> {
 
   /** Returns the children, in declaration order. */
   public List<Cursor<N>> children() {
-    List<Child> children = findChildren();
-    return IntStream.range(0, children.size()).mapToObj(i -> down(children, i)).toList();
+    return Children.mapRoots(subtree(), (child, position) -> new Cursor<N>(this, position, child));
   }
 
   /** Returns the parent's child before this one, in whichever component. */
