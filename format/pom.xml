@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.treenode</groupId>
     <artifactId>treenode-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>treenode-format</artifactId>
   <name>treenode-format</name>

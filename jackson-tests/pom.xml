@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.treenode</groupId>
     <artifactId>treenode-parent</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>treenode-jackson-tests</artifactId>
   <description>One suite of tests for saving and loading, which runs on each Jackson.</description>

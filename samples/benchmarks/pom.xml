@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.treenode</groupId>
     <artifactId>treenode-samples</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>treenode-benchmarks</artifactId>
   <description>JMH benchmarks against Spark Catalyst, Calcite, javac, JavaParser and hand-written code.</description>

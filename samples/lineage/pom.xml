@@ -5,7 +5,7 @@
   <parent>
     <groupId>dev.treenode</groupId>
     <artifactId>treenode-samples</artifactId>
-    <version>0.2.0</version>
+    <version>0.3.0</version>
   </parent>
   <artifactId>treenode-lineage</artifactId>
   <description>Column lineage for Flink SQL, from compiled plans.</description>

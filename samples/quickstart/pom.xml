@@ -16,13 +16,13 @@
     <dependency>
       <groupId>dev.treenode</groupId>
       <artifactId>treenode-runtime</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <!-- Makes treenode's own build compile the processor first. A copy can drop this. -->
       <groupId>dev.treenode</groupId>
       <artifactId>treenode-processor</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
       <scope>provided</scope>
     </dependency>
   </dependencies>
@@ -37,7 +37,7 @@
             <path>
               <groupId>dev.treenode</groupId>
               <artifactId>treenode-processor</artifactId>
-              <version>0.2.0</version>
+              <version>0.3.0</version>
             </path>
           </annotationProcessorPaths>
         </configuration>

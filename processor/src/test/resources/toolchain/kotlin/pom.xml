@@ -18,7 +18,7 @@
     <dependency>
       <groupId>dev.treenode</groupId>
       <artifactId>treenode-runtime</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.jetbrains.kotlin</groupId>
@@ -43,7 +43,7 @@
             <annotationProcessorPath>
               <groupId>dev.treenode</groupId>
               <artifactId>treenode-processor</artifactId>
-              <version>0.2.0</version>
+              <version>0.3.0</version>
             </annotationProcessorPath>
           </annotationProcessorPaths>
         </configuration>

@@ -16,7 +16,7 @@
     <dependency>
       <groupId>dev.treenode</groupId>
       <artifactId>treenode-runtime</artifactId>
-      <version>0.2.0</version>
+      <version>0.3.0</version>
     </dependency>
     <dependency>
       <groupId>org.projectlombok</groupId>
@@ -56,7 +56,7 @@
             <path>
               <groupId>dev.treenode</groupId>
               <artifactId>treenode-processor</artifactId>
-              <version>0.2.0</version>
+              <version>0.3.0</version>
             </path>
           </annotationProcessorPaths>
         </configuration>
