@@ -170,22 +170,23 @@ final class Codecs {
         this);
   }
 
-  private Codec record(Product product, Declared type) {
-    return once(
-        List.of(product instanceof DataRecord ? DataRecord.class : product, type),
-        () ->
-            new RecordCodec(
-                product,
-                mayNormalise(product),
-                this,
-                () ->
-                    IntStream.range(0, product.componentCount())
-                        .mapToObj(
-                            i ->
-                                of(
-                                    product.partShape(i),
-                                    DataShapes.componentType(type, product, i)))
-                        .toList()));
+  private RecordCodec record(Product product, Declared type) {
+    return (RecordCodec)
+        once(
+            List.of(product instanceof DataRecord ? DataRecord.class : product, type),
+            () ->
+                new RecordCodec(
+                    product,
+                    mayNormalise(product),
+                    this,
+                    () ->
+                        IntStream.range(0, product.componentCount())
+                            .mapToObj(
+                                i ->
+                                    of(
+                                        product.partShape(i),
+                                        DataShapes.componentType(type, product, i)))
+                            .toList()));
   }
 
   /** A record's own constructor has made each value already, but a factory need not have. */
@@ -235,7 +236,7 @@ final class Codecs {
       return new LazyCodec(() -> variants(type, List.of()));
     }
     return DataShapes.plainRecord(type, mapper, registry.access)
-        .map(record -> record(record, type))
+        .<Codec>map(record -> record(record, type))
         .orElseGet(() -> new MapperCodec(type, registry.upgrades));
   }
 
@@ -263,16 +264,14 @@ final class Codecs {
 
   private Variant variant(NodeType node, Map<String, Long> counts) {
     Class<?> type = node.type();
-    return new Variant(
-        type,
-        TypeNames.firstUnique(names.current(type), counts),
-        !type.isEnum(),
-        type.isEnum()
-            ? constants(type)
-            : node.isOpaque() || registry.conversions.containsKey(type)
-                ? opaque(type)
-                : record(node, Declared.of(type)),
-        this);
+    String name = TypeNames.firstUnique(names.current(type), counts);
+    if (type.isEnum()) {
+      return new Variant(type, name, /* isShareable= */ false, constants(type), this);
+    }
+    RecordCodec components = node.isOpaque() ? null : record(node, Declared.of(type));
+    return components == null || registry.conversions.containsKey(type)
+        ? new Variant(type, name, /* isShareable= */ true, opaque(type), components, this)
+        : new Variant(type, name, /* isShareable= */ true, components, this);
   }
 
   private Codec opaque(Class<?> type) {

@@ -1,6 +1,7 @@
 package dev.treenode.format;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 
 /**
  * One of the classes that a value can have, written as an object with a {@code "@type"}. A record's
@@ -15,10 +16,24 @@ final class Variant {
 
   final RecordCodec properties;
 
+  /** Reads a node that was saved by its components, although it has a conversion. */
+  final @Nullable RecordCodec unconverted;
+
   Variant(Class<?> type, String name, boolean isShareable, Codec codec, Codecs codecs) {
+    this(type, name, isShareable, codec, null, codecs);
+  }
+
+  Variant(
+      Class<?> type,
+      String name,
+      boolean isShareable,
+      Codec codec,
+      @Nullable RecordCodec unconverted,
+      Codecs codecs) {
     this.type = type;
     this.name = codecs.name(name);
     this.isShareable = isShareable;
+    this.unconverted = unconverted;
     properties =
         codec instanceof RecordCodec record ? record : RecordCodec.around(type, codec, codecs);
   }

@@ -132,7 +132,15 @@ final class VariantCodec extends Codec {
       return readWithoutType(in, depth);
     }
     in.budget.nodes += variant.isShareable ? 1 : 0;
-    return checked(variant, variant.properties.readProperties(in, depth, typeFollows));
+    RecordCodec properties = variant.properties;
+    if (variant.unconverted != null) {
+      if (!typeFollows) {
+        in.next();
+        typeFollows = true;
+      }
+      properties = Format.VALUE.equals(in.firstName()) ? properties : variant.unconverted;
+    }
+    return checked(variant, properties.readProperties(in, depth, typeFollows));
   }
 
   /** Steps into an object, and past its first property if that is the type. */

@@ -338,6 +338,31 @@ class AdoptedTreesTest {
   }
 
   @Test
+  void aNodeThatWasSavedByItsComponentsOpensAfterItGetsAConversion() throws IOException {
+    TreeFamily<Tensor> family = AdoptedTreesTestTensorTrees.family();
+    Saver own =
+        Jackson.mapper(
+            Jackson.module(family)
+                .withConversion(
+                    Input.class,
+                    Integer.class,
+                    each -> each.extent().sizes()[0],
+                    size -> new Input(new Extent(new int[] {size}), null)));
+    Tensor tree = new Input(new Extent(new int[] {2}), null);
+
+    assertThat(own.writeValueAsString(tree)).isEqualTo(json("{'@type':'Input','@value':2}"));
+    for (String saved :
+        List.of(
+            "{'@type':'Input','@value':2}",
+            "{'@value':2,'@type':'Input'}",
+            "{'@type':'Input','extent':{'sizes':[2]},'next':null}",
+            "{'extent':{'sizes':[2]},'@type':'Input','next':null}")) {
+      assertThat(family.of(own.readValue(json(saved), Tensor.class)).structurallyEquals(tree))
+          .isTrue();
+    }
+  }
+
+  @Test
   void dataMayBeConvertedToo() throws IOException {
     TreeOptions<?> converting =
         Samples.MODULE.withConversion(
