@@ -43,6 +43,39 @@ sealed interface Column {
   record WithDefault(Column column, int value) implements Column {}
 }
 
+interface Filter {
+  abstract class Binary implements Filter {
+    private final Filter left;
+    private final Filter right;
+
+    Binary(Filter left, Filter right) {
+      this.left = left;
+      this.right = right;
+    }
+
+    public Filter left() {
+      return left;
+    }
+
+    public Filter right() {
+      return right;
+    }
+  }
+
+  final class Both extends Binary {
+    public Both(Filter left, Filter right) {
+      super(left, right);
+    }
+  }
+
+  final class Always implements Filter {}
+}
+
+@TreeNodeClass(
+    of = Filter.class,
+    cases = {Filter.Both.class, Filter.Always.class})
+interface Filters {}
+
 public class Check {
   private static final Code.Num ONE = new Code.Num(1);
   private static final Code.Stmt PRINT = new Code.Print(ONE);
@@ -115,5 +148,9 @@ public class Check {
           }
         };
     assertThat(ColumnTrees.accept(new WithDefault(new Column.Plain("a"), 7), value)).isEqualTo(7);
+
+    FiltersVisitor.WithDefault<String> any = node -> "a filter";
+    Filter both = new Filter.Both(new Filter.Always(), new Filter.Always());
+    assertThat(FiltersTrees.accept(both, any)).isEqualTo("a filter");
   }
 }

@@ -27,12 +27,14 @@ final class VisitReader {
   private final Generics generics;
   private final TypeElement root;
   private final Map<TypeElement, String> suffixes = new HashMap<>();
+  private final List<TypeElement> groups;
   private final NameAllocator unique = new NameAllocator();
 
   VisitReader(Hierarchy hierarchy, Generics generics, TypeElement root) {
     this.hierarchy = hierarchy;
     this.generics = generics;
     this.root = root;
+    groups = hierarchy.members(root).stream().filter(Declarations::isSealedGroup).toList();
     List<TypeElement> cases =
         hierarchy.members(root).stream()
             .filter(member -> !Declarations.isSealedGroup(member))
@@ -65,8 +67,9 @@ final class VisitReader {
         above(type));
   }
 
+  /** A class between a case and its root, as in a jar's hierarchy, has no hooks. */
   private ClassName above(TypeElement type) {
-    return ClassName.get(nearest(type, each -> !each.equals(type) && !suffixes.containsKey(each)));
+    return ClassName.get(nearest(type, each -> !each.equals(type) && groups.contains(each)));
   }
 
   /** Describes the visitors; {@code isFree} says whether no type of the user's has a name. */
@@ -91,8 +94,8 @@ final class VisitReader {
   /** Returns the hooks for any node and for each sort, each sort after those above it. */
   private List<Case.Visit> sortHooks() {
     List<TypeElement> sorts = new ArrayList<>(List.of(root));
-    hierarchy.members(root).stream()
-        .filter(member -> !suffixes.containsKey(member) && isAsVisibleAsRoot(member))
+    groups.stream()
+        .filter(this::isAsVisibleAsRoot)
         .sorted(Comparator.comparing(member -> hierarchy.ancestors(member).size()))
         .forEach(sorts::add);
     Map<String, Long> counts =

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import javax.lang.model.element.Modifier;
@@ -66,7 +67,7 @@ final class VisitorWriter {
                 .addModifiers(Modifier.DEFAULT)
                 .addCode(
                     "return visit$L(node$L);\n",
-                    suffixes.get(visit.above()),
+                    Objects.requireNonNull(suffixes.get(visit.above())),
                     context.isEmpty() ? "" : ", context");
     TypeSpec.Builder type =
         TypeSpec.interfaceBuilder(defaultName())
