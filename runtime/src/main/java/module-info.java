@@ -7,6 +7,7 @@ module dev.treenode {
   exports dev.treenode.print;
   exports dev.treenode.rules;
   exports dev.treenode.scope;
+  exports dev.treenode.search;
   exports dev.treenode.spi;
   exports dev.treenode.visit;
   exports dev.treenode.walk;

@@ -45,7 +45,8 @@ class LayersTest {
               "walk/\\w+",
               "scope/\\w+",
               "rules/(index|fusion)/\\w+",
-              "rules/\\w+")
+              "rules/\\w+",
+              "search/\\w+")
           .map(Pattern::compile)
           .toList();
 
