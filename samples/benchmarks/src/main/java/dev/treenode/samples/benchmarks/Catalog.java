@@ -4,6 +4,7 @@ import dev.treenode.samples.benchmarks.real.PassRows;
 import dev.treenode.samples.benchmarks.real.RealRows;
 import dev.treenode.samples.benchmarks.real.SavingRows;
 import dev.treenode.samples.benchmarks.rules.RuleRows;
+import dev.treenode.samples.benchmarks.search.SearchRows;
 import dev.treenode.samples.benchmarks.small.SmallRows;
 import dev.treenode.samples.benchmarks.trees.TreeRows;
 import java.util.ArrayList;
@@ -30,6 +31,7 @@ final class Catalog {
     rows.addAll(RuleRows.all());
     rows.addAll(PassRows.all());
     rows.addAll(SavingRows.all());
+    rows.addAll(SearchRows.all());
     return new Catalog(rows);
   }
 

@@ -8,14 +8,9 @@ import dev.treenode.samples.sql.Expr.Constant;
 import dev.treenode.samples.sql.Expr.Star;
 import dev.treenode.samples.sql.Plan.Aggregate;
 import dev.treenode.samples.sql.Plan.Derived;
-import dev.treenode.samples.sql.Plan.Distinct;
 import dev.treenode.samples.sql.Plan.JoinUsing;
-import dev.treenode.samples.sql.Plan.Limit;
 import dev.treenode.samples.sql.Plan.Project;
-import dev.treenode.samples.sql.Plan.Relation;
-import dev.treenode.samples.sql.Plan.Sort;
 import dev.treenode.walk.Walk;
-import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -41,9 +36,9 @@ final class ColumnPruning {
     }
     List<Expr> items = project.items();
     List<Name> columns = derived.columns();
-    Plan query = withLaterClauses(context.enclosingContext(Project.class).orElseThrow());
-    Names outside = namesIn(query, derived);
-    if (readsUnnamedColumns(query)
+    List<Plan> clauses = Clauses.of(context.enclosingContext(Project.class).orElseThrow());
+    Names outside = namesIn(clauses.get(0), derived);
+    if (readsUnnamedColumns(clauses)
         || outside.whole.stream().anyMatch(key -> ImplicitColumns.mayBeRowOf(derived.alias(), key))
         || (!columns.isEmpty() && columns.size() != items.size())) {
       return derived;
@@ -73,26 +68,11 @@ final class ColumnPruning {
             derived.meta());
   }
 
-  private static Plan withLaterClauses(RuleContext select) {
-    return select
-        .parent()
-        .filter(
-            above ->
-                above.node() instanceof Distinct
-                    || above.node() instanceof Sort
-                    || above.node() instanceof Limit)
-        .map(ColumnPruning::withLaterClauses)
-        .orElse((Plan) select.node());
-  }
-
-  /** Looks in each clause of one SELECT. A star in a subquery has that subquery's columns. */
-  private static boolean readsUnnamedColumns(Plan query) {
-    List<Expr> expressions = new ArrayList<>();
-    Walk.of(query)
-        .onEnter(Relation.class, (relation, step) -> step.skipChildren())
-        .onEnter((clause, step) -> expressions.addAll(clause.innerChildren(Expr.class)))
-        .run();
-    return expressions.stream().anyMatch(ImplicitColumns::areReadBy);
+  /** A star in a subquery has that subquery's columns. */
+  private static boolean readsUnnamedColumns(List<Plan> clauses) {
+    return clauses.stream()
+        .flatMap(clause -> clause.innerChildren(Expr.class).stream())
+        .anyMatch(ImplicitColumns::areReadBy);
   }
 
   /** Returns the names that a query uses outside a subquery. */

@@ -58,6 +58,13 @@ public final class Main implements Callable<Integer> {
       description = "All the columns of a table, so that bare names can be resolved.")
   private Map<String, String> tables = new HashMap<>();
 
+  @Option(
+      names = "--rows",
+      paramLabel = "TABLE=COUNT",
+      split = ",",
+      description = "The sizes of tables, so that their inner joins can be ordered.")
+  private Map<String, Long> rows = new HashMap<>();
+
   @Option(names = "--trace", description = "Show each rule's change on standard error.")
   private boolean trace;
 
@@ -119,10 +126,15 @@ public final class Main implements Callable<Integer> {
       err.printf("error: '%s' looks like a path; to read a file, use --file%n", sql);
       return 2;
     }
+    if (rows.values().stream().anyMatch(count -> count < 0)) {
+      err.println("error: a count in --rows is negative");
+      return 2;
+    }
     try {
       TreeNode<?> tree = Sql.parse(text());
       if (tree instanceof Plan plan) {
-        show(plan, traced(Optimiser.QUERIES).execute(resolved(plan)), Outline::of, Sql::write);
+        Plan optimised = traced(Optimiser.QUERIES).execute(resolved(plan));
+        show(plan, ordered(optimised), Outline::of, Sql::write);
       } else {
         show(
             (Expr) tree,
@@ -176,6 +188,14 @@ public final class Main implements Callable<Integer> {
     return tables.isEmpty()
         ? query
         : traced(Optimiser.RESOLVER).execute(query, new Scopes(new Schema(columns)));
+  }
+
+  private Plan ordered(Plan query) {
+    Map<String, Long> counts = new HashMap<>();
+    rows.forEach((table, count) -> counts.put(table.strip(), count));
+    return rows.isEmpty()
+        ? query
+        : traced(Optimiser.JOIN_ORDERER).execute(query, new RowCounts(counts));
   }
 
   private <N> RuleExecutor<N> traced(RuleExecutor<N> executor) {

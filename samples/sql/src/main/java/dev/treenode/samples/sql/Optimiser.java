@@ -34,7 +34,16 @@ public final class Optimiser {
   static final RuleExecutor<Plan> RESOLVER =
       RuleExecutor.of(Batch.once("Resolve", ColumnResolution.RULE));
 
+  /** Its value is the {@link RowCounts}. */
+  static final RuleExecutor<Plan> JOIN_ORDERER =
+      RuleExecutor.of(Batch.once("Order", JoinOrdering.RULE));
+
   private Optimiser() {}
+
+  /** Returns an optimised query with its inner joins in the cheapest order. */
+  public static Plan orderJoins(Plan query, RowCounts counts) {
+    return JOIN_ORDERER.execute(query, counts);
+  }
 
   /** Returns a query with its table before each column name that a schema settles. */
   public static Plan resolve(Plan query, Schema schema) {

@@ -15,10 +15,14 @@ public record Schema(Map<String, List<String>> tables) {
   }
 
   Optional<List<Name>> columns(List<Name> table) {
+    return lookUp(tables, table).map(names -> names.stream().map(Name::new).toList());
+  }
+
+  static <V> Optional<V> lookUp(Map<String, V> tables, List<Name> table) {
     Name wanted = new Name(Name.join(".", table));
     return tables.entrySet().stream()
         .filter(each -> wanted.isSurely(new Name(each.getKey())))
         .findFirst()
-        .map(each -> each.getValue().stream().map(Name::new).toList());
+        .map(Map.Entry::getValue);
   }
 }

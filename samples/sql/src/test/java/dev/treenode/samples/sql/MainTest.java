@@ -13,6 +13,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -56,6 +57,25 @@ class MainTest {
     Result result = run("", query);
     assertThat(result.out()).startsWith("== Before ==");
     assertThat(readme).contains("```\n" + result.out() + "```");
+  }
+
+  @Test
+  void theReadmeShowsWhatRowCountsDo() throws IOException {
+    String readme = Files.readString(Path.of("README.md")).replace("\r", "");
+    Matcher command = Pattern.compile("--rows (\\S+) --format sql \"([^\"]+)\"").matcher(readme);
+    assertThat(command.find()).isTrue();
+    Result result = run("", "--rows", command.group(1), "--format", "sql", command.group(2));
+    assertThat(result.out()).isNotEqualTo(run("", "--format", "sql", command.group(2)).out());
+    assertThat(readme).contains("```\n" + result.out() + "```");
+  }
+
+  @Test
+  void aRowCountMustBeANumberThatIsNotNegative() {
+    assertThat(run("", "--rows", "t=-1", "SELECT 1"))
+        .isEqualTo(new Result(2, "", "error: a count in --rows is negative\n"));
+    Result word = run("", "--rows", "t=many", "SELECT 1");
+    assertThat(word.status()).isEqualTo(2);
+    assertThat(word.err()).contains("'many' is not a long");
   }
 
   @Test
