@@ -8,8 +8,11 @@ import dev.treenode.Meta;
 import dev.treenode.Origin;
 import dev.treenode.TreeException;
 import dev.treenode.TreeNodeClass;
+import dev.treenode.rules.Batch;
+import dev.treenode.rules.Rule;
 import dev.treenode.rules.RuleChange;
 import dev.treenode.rules.RuleException;
+import dev.treenode.rules.RuleExecutor;
 import dev.treenode.tutorial.Syntax.Add;
 import dev.treenode.tutorial.Syntax.Block;
 import dev.treenode.tutorial.Syntax.Div;
@@ -86,11 +89,11 @@ class TutorialTest {
   @Test
   void aNameIsDefinedInTheBodyOfItsLetAlone() {
     Syntax circular = new Let("x", new Var("x"), new Var("x"));
-    List<Var> undefined = Scopes.undefined(circular, Set.of()); // the first x alone
+    List<Var> undefined = ScopeCheck.undefined(circular, Set.of()); // the first x alone
 
     assertThat(undefined).hasSize(1);
     assertThat(undefined.get(0)).isSameInstanceAs(circular.children().get(0));
-    assertThat(Scopes.undefined(program, Set.of("n"))).isEmpty();
+    assertThat(ScopeCheck.undefined(program, Set.of("n"))).isEmpty();
   }
 
   @Test
@@ -151,6 +154,33 @@ class TutorialTest {
     String compiled = SchemeCompiler.compile(sum); // (lambda (n) 100000)
 
     assertThat(compiled).isEqualTo("(lambda (n) 100000)");
+  }
+
+  @Test
+  void theKitFindsAndReducesAPlantedBug() throws IOException {
+    Rule<Core> dropUnused =
+        Rule.bottomUp(
+            "DropUnused",
+            Core.Let.class,
+            let -> Optimizer.SCOPES.free(let.body()).contains(let.name()) ? let : let.body());
+    RuleExecutor<Core> rules = RuleExecutor.of(Batch.fixedPoint("Tidy", dropUnused));
+
+    assertShown(assertThrows(AssertionError.class, () -> OptimizerTest.check(rules)).getMessage());
+  }
+
+  @Test
+  void theMendedRulePasses() {
+    Rule<Core> dropUnused =
+        Rule.bottomUp(
+            "DropUnused",
+            Core.Let.class,
+            let ->
+                Optimizer.SCOPES.free(let.body()).contains(let.name())
+                        || let.value().exists(node -> node instanceof Core.Print)
+                    ? let
+                    : let.body());
+
+    OptimizerTest.check(RuleExecutor.of(Batch.fixedPoint("Tidy", dropUnused)));
   }
 
   private static void assertShown(String output) throws IOException {

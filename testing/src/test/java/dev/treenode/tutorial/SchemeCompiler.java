@@ -8,7 +8,7 @@ import java.util.Set;
 /** Compiles a program with the one input {@code n} to a Scheme function. */
 final class SchemeCompiler {
   static String compile(Syntax program) {
-    List<Syntax.Var> undefined = Scopes.undefined(program, Set.of("n"));
+    List<Syntax.Var> undefined = ScopeCheck.undefined(program, Set.of("n"));
     if (!undefined.isEmpty()) {
       throw new IllegalArgumentException(
           undefined.stream()

@@ -3,14 +3,20 @@ package dev.treenode.tutorial;
 import dev.treenode.rules.Batch;
 import dev.treenode.rules.Rule;
 import dev.treenode.rules.RuleExecutor;
+import dev.treenode.scope.Scopes;
 import dev.treenode.tutorial.Core.Binary;
 import dev.treenode.tutorial.Core.Let;
 import dev.treenode.tutorial.Core.Lit;
 import dev.treenode.tutorial.Core.Var;
-import dev.treenode.walk.Walk;
+import java.util.Map;
 
 /** Computes what is known before the program runs. */
 final class Optimizer {
+  static final Scopes<Core> SCOPES =
+      Scopes.of(CoreTrees.family())
+          .use(Var.class, Var::name, CoreTrees::withName)
+          .binder(Let.class, Let::name, CoreTrees::withName, CoreSlots.LET_BODY);
+
   static final RuleExecutor<Core> RULES =
       RuleExecutor.of(
           Batch.fixedPoint(
@@ -30,25 +36,8 @@ final class Optimizer {
   }
 
   private static Core inline(Let let) {
-    if (!(let.value() instanceof Lit constant)) {
-      return let;
-    }
-    // The context says whether the name still means this let's variable.
-    return Walk.of(let.body(), true)
-        .onEnter(
-            Let.class,
-            (inner, step) -> {
-              if (inner.name().equals(let.name())) {
-                step.passDown(CoreSlots.LET_BODY, false);
-              }
-            })
-        .onExit(
-            Var.class,
-            (use, step) -> {
-              if (step.context() && use.name().equals(let.name())) {
-                step.replace(constant);
-              }
-            })
-        .run();
+    return let.value() instanceof Lit constant
+        ? SCOPES.substitute(let.body(), Map.of(let.name(), constant))
+        : let;
   }
 }

@@ -1,4 +1,4 @@
-package dev.treenode.tutorial;
+package dev.treenode.docs;
 
 import dev.treenode.TreeNodeClass;
 import java.util.List;

@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Set;
 
 /** Finds the variables that are used where they are not defined. */
-final class Scopes {
+final class ScopeCheck {
   static List<Var> undefined(Syntax program, Set<String> inputs) {
     List<Var> found = new ArrayList<>();
     Walk.of(program, inputs)

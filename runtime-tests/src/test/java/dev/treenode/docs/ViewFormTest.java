@@ -1,4 +1,4 @@
-package dev.treenode.tutorial;
+package dev.treenode.docs;
 
 import static com.google.common.truth.Truth.assertThat;
 
