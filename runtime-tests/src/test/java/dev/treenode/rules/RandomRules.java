@@ -63,7 +63,7 @@ abstract class RandomRules<N> {
             sizes.nextInt(6),
             sizes.nextInt(40),
             sizes.nextInt(20),
-            1 + sizes.nextInt(60));
+            1 + sizes.nextInt(128));
     return RuleExecutor.of(batches)
         .with(options -> options.thresholds = seed % 4 == 0 ? Thresholds.DEFAULT : low);
   }

@@ -3,8 +3,12 @@ package dev.treenode.rules;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static dev.treenode.rules.Fixtures.*;
+import static java.util.Collections.nCopies;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.treenode.Rebuild;
 import dev.treenode.SmallHeap;
+import dev.treenode.TreeNodeClass;
 import dev.treenode.rules.Expr.*;
 import java.util.List;
 import java.util.stream.Stream;
@@ -155,6 +159,58 @@ class RunawayTest {
     return distribute(product) instanceof Add sum
         ? add(expand((Call) sum.left()), expand((Call) sum.right()))
         : product;
+  }
+
+  @Test
+  void copyingALongListDoesNotHideTheDoublingThatFollows() {
+    int[] doublings = {0};
+    Rule<Expr> inline =
+        Rule.bottomUp(
+            "Inline",
+            Call.class,
+            call -> {
+              if (call.args().size() > 1) {
+                return new Call("g", call.args());
+              }
+              assertThat(++doublings[0]).isLessThan(20);
+              Expr argument = call.args().get(0);
+              return add(argument, argument.transformUp(Var.class, v -> new Var("y")));
+            });
+    Expr wide = new Call("f", Stream.<Expr>generate(() -> lit(1)).limit(70).toList());
+    Expr calls = nest(40, X, each -> new Call("twice", List.of(each)));
+    RuleException error =
+        assertThrows(
+            RuleException.class,
+            () ->
+                executor(Batch.once("B", inline).withGrowthLimit(20_000))
+                    .execute(add(wide, calls)));
+    assertThat(error).hasMessageThat().contains("keeps growing");
+  }
+
+  @TreeNodeClass(visitors = false)
+  sealed interface Term {
+    record Hole() implements Term {}
+
+    record Sum(List<Term> terms) implements Term {}
+
+    record TimesZero(Term term) implements Term {
+      @Rebuild
+      static Term of(Term term) {
+        return new Sum(List.of());
+      }
+    }
+  }
+
+  @Test
+  void whatAFactoryDropsIsNoGrowth() {
+    Term empty = new Term.Sum(List.of());
+    Rule<Term> expand =
+        Rule.bottomUp("Expand", Term.Hole.class, hole -> new Term.Sum(nCopies(1_000, empty)));
+    Term tree = new Term.Sum(nCopies(50, new Term.TimesZero(new Term.Hole())));
+    RuleExecutor<Term> executor = RuleExecutor.of(Batch.once("B", expand).withGrowthLimit(20_000));
+    Term expected = new Term.Sum(nCopies(50, empty));
+    assertThat(executor.execute(RunawayTestTermTrees.of(tree))).isEqualTo(expected);
+    assertThat(executor.newSession().execute(RunawayTestTermTrees.of(tree))).isEqualTo(expected);
   }
 
   private static void assertStoppedInEveryBatch(Rule<?> rule, Expr tree) {

@@ -15,9 +15,11 @@ import dev.treenode.rules.Expr.Call;
 import dev.treenode.rules.Expr.Neg;
 import dev.treenode.rules.Expr.Var;
 import dev.treenode.walk.Walk;
+import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 /** Pure and fused batches take time by objects, not paths, and keep what is shared. */
@@ -71,6 +73,56 @@ class SharedRulesTest {
         wrap,
         nest(40, X, each -> add(each, each)),
         nest(40, new Neg(new Var("y")), each -> add(each, each)));
+  }
+
+  @Test
+  void aSharedListOrSubtreeUnderManyParentsIsReadAFewTimes() {
+    List<Expr> leaves = Stream.<Expr>generate(() -> new Var("z")).limit(1_000).toList();
+    for (Expr shared : List.of(new Call("f", leaves), nest(400, X, e -> add(e, new Var("z"))))) {
+      Expr tree = new Call("g", Stream.<Expr>generate(() -> new Neg(shared)).limit(4_000).toList());
+      int[] calls = {0};
+      Rule<Expr> counting =
+          Rule.bottomUp(
+              "Count",
+              Var.class,
+              v -> {
+                calls[0]++;
+                return v;
+              });
+      for (UnaryOperator<Expr> way : waysToRun(counting)) {
+        calls[0] = 0;
+        assertThat(way.apply(tree)).isSameInstanceAs(tree);
+        assertThat(calls[0]).isLessThan(200_000);
+      }
+    }
+  }
+
+  @Test
+  void aWideNodeThatIsKeptWholeIsNotReadForEachRewrite() {
+    int[] reads = {0};
+    List<Expr> leaves = Stream.<Expr>generate(() -> new Var("z")).limit(1_000).toList();
+    Expr wide =
+        new Call(
+            "f",
+            new AbstractList<>() {
+              @Override
+              public Expr get(int index) {
+                reads[0]++;
+                return leaves.get(index);
+              }
+
+              @Override
+              public int size() {
+                return leaves.size();
+              }
+            });
+    Rule<Expr> merge =
+        Rule.bottomUp("Merge", Neg.class, n -> n.child() instanceof Neg m ? new Neg(m.child()) : n);
+    for (UnaryOperator<Expr> way : waysToRun(merge)) {
+      reads[0] = 0;
+      assertThat(((Neg) way.apply(nest(1_000, wide, Neg::new))).child()).isSameInstanceAs(wide);
+      assertThat(reads[0]).isLessThan(20_000);
+    }
   }
 
   private static void assertResult(Rule<Expr> rule, Expr tree, Expr expected) {

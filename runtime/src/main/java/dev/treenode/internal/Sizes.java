@@ -30,7 +30,7 @@ public final class Sizes {
 
           @Override
           public Object onEnter(NodeType type, Object node) {
-            if (++size >= enough || (!type.isLeaf && repeats.sample(node))) {
+            if (++size >= enough || (!type.isLeaf && repeats.sample(node, type.width(node)))) {
               stop();
             }
             return node;

@@ -7,7 +7,7 @@ import dev.treenode.spi.KeptSearch;
 import dev.treenode.spi.NodeSearch;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Root;
-import java.util.Collection;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Holds one run of a batch to its limit on growth. The size is exact after each pass that comes
@@ -15,7 +15,8 @@ import java.util.Collection;
  *
  * <p>A plain pass only has to be stopped before it fills the heap. For that, this compares a
  * replacement with the node that it replaces. That costs several times what a simple rule does, so
- * after a run of harmless replacements it compares only some.
+ * after a run of harmless replacements it compares only some. It fails only on growth that it has
+ * seen with no gap, since what it missed may have dropped any number of nodes.
  */
 final class Growth {
   /** A replacement with more children or new nodes is simply counted, and so is its match. */
@@ -36,20 +37,23 @@ final class Growth {
   private long inputSize;
 
   /**
-   * The nodes that the batch has added to its input, or more if some that it dropped were missed.
+   * The nodes that the batch has added since its start, or since the count was last lost. It is too
+   * high if nodes of the input were dropped.
    */
   private long added;
 
   private boolean lostCount;
 
-  /** What the replacements that were skipped have probably added. */
+  /** What the replacements have probably added, with those that were skipped. */
   private long probablyAdded;
 
   private int harmlessInARow;
   private int toSkip;
 
-  /** While long lists are being copied, the length up to which they are skipped; or else 0. */
-  private int widthToSkip;
+  // While long lists are being copied: the class and width of the last copy that was compared.
+  private @Nullable NodeType wideType;
+  private int wideWidth;
+  private int wideToSkip;
 
   Growth(String batch, long limit, Root input) {
     this.batch = batch;
@@ -83,6 +87,7 @@ final class Growth {
   /** Says that the tree has changed in ways that {@link #add} has not seen. */
   void loseCount() {
     lostCount = true;
+    added = 0;
   }
 
   /** Fails if the tree that a pass has made is too large. */
@@ -101,9 +106,9 @@ final class Growth {
 
   /** Notes a rewrite, and fails if the tree is now sure to be too large. */
   void add(Rule<?> rule, NodeType type, Object node, Object result) {
-    if (toSkip > 0 && widthToSkip == 0) {
+    if (toSkip > 0) {
       toSkip--;
-      lostCount = true;
+      loseCount();
       return;
     }
     NodeType next =
@@ -111,10 +116,9 @@ final class Growth {
     if (next == null || (added <= 0 && next.isLeaf)) {
       return;
     }
-    int width = width(next, result);
-    if (toSkip > 0 && width <= widthToSkip) {
-      toSkip--;
-      lostCount = true;
+    int width = next.width(result);
+    if (next == wideType && Math.abs(width - wideWidth) <= wideWidth / 4 && wideToSkip-- > 0) {
+      loseCount();
       return;
     }
     long before = added;
@@ -128,18 +132,25 @@ final class Growth {
     if (isExceededBy(added) && isExceededBy(added - inputSize())) {
       throw exceeded(rule);
     }
-    chooseSkips(added - before, read, width);
+    chooseSkips(added - before, read, next, width);
   }
 
-  private void chooseSkips(long growth, long read, int width) {
-    boolean copiesList = read > MAX_WIDE_SKIPPED && growth < read / 16;
+  private void chooseSkips(long growth, long read, NodeType type, int width) {
     harmlessInARow = growth <= FEW_NODES ? Math.min(harmlessInARow + 1, 16 * MAX_SKIPPED) : 0;
-    toSkip =
-        isExceededBy(added + probablyAdded)
-            ? 0
-            : copiesList ? MAX_WIDE_SKIPPED : harmlessInARow / 16;
-    widthToSkip = copiesList ? width + width / 4 + MAX_WIDE_SKIPPED : 0;
-    probablyAdded += toSkip * Math.max(0, Math.min(growth, limit / 64));
+    int skips;
+    if (isExceededBy(probablyAdded)) {
+      skips = 0;
+      wideToSkip = 0;
+    } else if (read > MAX_WIDE_SKIPPED && growth < read / 16) {
+      skips = MAX_WIDE_SKIPPED;
+      wideToSkip = skips;
+      wideType = type;
+      wideWidth = width;
+    } else {
+      skips = harmlessInARow / 16;
+      toSkip = skips;
+    }
+    probablyAdded += (skips + 1) * Math.max(0, Math.min(growth, limit / 64));
   }
 
   /** Adds the difference of two sizes, and returns how many nodes that has read. */
@@ -182,15 +193,6 @@ final class Growth {
       }
     }
     return read;
-  }
-
-  /** Returns about how many children a node has, without going through them. */
-  private static int width(NodeType type, Object node) {
-    int width = 0;
-    for (int i = 0; i < type.componentCount(); i++) {
-      width += type.get(node, i) instanceof Collection<?> many ? many.size() : 1;
-    }
-    return width;
   }
 
   private long allowed() {

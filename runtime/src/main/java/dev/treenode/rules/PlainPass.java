@@ -199,7 +199,7 @@ final class PlainPass extends Pass {
   private void sample(NodeType type, Object node) {
     if (!type.isLeaf && known == null && (repeats != null || ++parents > SMALL_TREE)) {
       repeats = repeats == null ? new Repeats() : repeats;
-      if (repeats.sample(node)) {
+      if (repeats.sample(node, pure ? type.width(node) : 1)) {
         remember();
       }
     }

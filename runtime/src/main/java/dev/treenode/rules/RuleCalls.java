@@ -120,12 +120,12 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
   }
 
   @Override
-  public Object finish(
-      NodeType type, @Nullable Object match, Object result, @Nullable Cursor<Object> place) {
+  public void loseCount() {
     growth.loseCount();
-    if (match == null) {
-      return result;
-    }
+  }
+
+  @Override
+  public Object finish(NodeType type, Object match, Object result, @Nullable Cursor<Object> place) {
     growth.add(rule, type, match, result);
     return isTopDown()
         ? PlainPass.below(this, new Root(type, match, Edges.ALL), result, place)

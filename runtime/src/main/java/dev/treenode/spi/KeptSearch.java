@@ -20,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public abstract class KeptSearch<H> {
   private static final int OPENED_PER_MISS = 3;
 
+  /** A wide node is most likely kept whole, so only as many misses pay for opening it. */
+  private static final int WIDTH_PER_MISS = 16;
+
   /** Hashing by identity is slow, so up to this many parts are compared one by one. */
   private static final int MAX_SCANNED = 24;
 
@@ -91,6 +94,9 @@ public abstract class KeptSearch<H> {
   private @Nullable Part<H> last;
   private int count;
 
+  /** The widths of the nodes that were missed, together. */
+  private long missed;
+
   /** The parent of the parts that are being added. */
   private @Nullable Part<H> opening;
 
@@ -106,6 +112,9 @@ public abstract class KeptSearch<H> {
   /** Calls {@link #add} for each child of a node. */
   protected abstract void addChildren(Object node, H handle);
 
+  /** Returns about how many children {@link #addChildren} would add. */
+  protected abstract int width(Object node, H handle);
+
   /** Adds a top of the old tree or, from {@link #addChildren}, a child. */
   public final Part<H> add(Object node, H handle) {
     Part<H> part = new Part<>(node, handle, opening);
@@ -120,11 +129,12 @@ public abstract class KeptSearch<H> {
   }
 
   /** Returns the part whose node this is, or null. A miss takes the search further. */
-  public final @Nullable Part<H> find(Object node) {
+  public final @Nullable Part<H> find(NodeType type, Object node) {
     Part<H> found = amongReached(node);
+    missed += found == null ? type.width(node) : 0;
     for (int i = 0; found == null && i < OPENED_PER_MISS; i++) {
       Part<H> end = last;
-      if (end == null || !widen()) {
+      if (end == null || !widen(WIDTH_PER_MISS * missed)) {
         break;
       }
       found = scan(end.next, node);
@@ -183,9 +193,17 @@ public abstract class KeptSearch<H> {
 
   /** Opens the next part that is not kept, and returns false if there is none. */
   public final boolean widen() {
+    return widen(Long.MAX_VALUE);
+  }
+
+  private boolean widen(long maxWidth) {
     for (Part<H> part = after(lastWidened); part != null; part = part.next) {
+      boolean due = !part.opened && part.state != State.KEPT;
+      if (due && width(part.node, part.handle) > maxWidth) {
+        return false;
+      }
       lastWidened = part;
-      if (!part.opened && part.state != State.KEPT) {
+      if (due) {
         firstChildOf(part);
         return true;
       }

@@ -28,6 +28,11 @@ public final class NodeSearch extends KeptSearch<Family> {
     adder.mapChildren(family.typeOf(node), node);
   }
 
+  @Override
+  protected int width(Object node, Family family) {
+    return family.typeOf(node).width(node);
+  }
+
   /**
    * Takes a replacement one node further, level by level, and marks the old subtrees that turn out
    * to be its own. Going down both trees at once keeps each search out of what the other has found.

@@ -3,6 +3,8 @@ package dev.treenode.spi;
 import dev.treenode.Meta;
 import dev.treenode.TreeException;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Describes one class of node to the engines: a record, an enum or a class of a family. */
@@ -11,6 +13,9 @@ public abstract class NodeType extends Product {
   private final Family family;
   private final String nodeName;
   private final int[] elements;
+
+  /** The components that can hold any number of nodes. */
+  private final int[] containers;
 
   /** The index of the {@code Meta} component, or -1. */
   final int metaIndex;
@@ -45,6 +50,11 @@ public abstract class NodeType extends Product {
     callsFactory = hasFactory();
     isLeaf = !holds(Edges.ALL);
     elements = Arrays.copyOf(components, count);
+    containers =
+        Arrays.stream(elements)
+            .filter(i -> shapes[i] instanceof SequenceShape || shapes[i] instanceof MapShape)
+            .filter(i -> shapes[i].holds(Edges.ALL))
+            .toArray();
   }
 
   /** Returns the family that this type's children are in. */
@@ -75,6 +85,22 @@ public abstract class NodeType extends Product {
   /** Returns the number of product elements: the components, less metadata. */
   public final int arity() {
     return elements.length;
+  }
+
+  /** Returns about how many children a node has, and at least one, without going through them. */
+  public final int width(Object node) {
+    int width = 1;
+    for (int component : containers) {
+      Object held = get(node, component);
+      if (held instanceof Collection<?> collection) {
+        width += collection.size();
+      } else if (held instanceof Map<?, ?> map) {
+        width += map.size();
+      } else if (held instanceof Object[] array) {
+        width += array.length;
+      }
+    }
+    return width;
   }
 
   /** Returns the index of the component that holds a product element. */

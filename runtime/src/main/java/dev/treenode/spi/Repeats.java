@@ -12,6 +12,7 @@ public class Repeats {
   private static final int MANY_STEPS = 256;
 
   private int steps;
+  private int samples;
 
   /** A small tree needs no watching, so the first large subtrees are passed over. */
   private long unwatched = 64;
@@ -46,11 +47,14 @@ public class Repeats {
   }
 
   /**
-   * Counts a node, for a traversal that cannot tell how many steps each takes. It notices later,
-   * but within the same bound. Returns {@link #isRepeating}.
+   * Counts a node with so many children, for a traversal that cannot tell how many steps each
+   * subtree takes. It notices later, but within the same bound. Returns {@link #isRepeating}.
    */
-  public final boolean sample(Object node) {
-    if (++steps % (MANY_STEPS / 4) == 0) {
+  public final boolean sample(Object node, int width) {
+    steps += width;
+    if (steps >= MANY_STEPS / 2) {
+      // At even gaps, the samples could all fall on the one new node above each copy.
+      steps = -(++samples * 37 % 61);
       noteLarge(node);
     }
     return isRepeating();

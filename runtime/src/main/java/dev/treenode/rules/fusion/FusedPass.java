@@ -83,13 +83,10 @@ public abstract class FusedPass extends Pass {
 
   @Override
   public final Object onEnter(NodeType type, Object node) {
-    if (known == null && !type.isLeaf && repeats.sample(node)) {
-      known = new IdentityTable<>();
-    }
     Object result = known == null ? null : known.get(node);
     if (result != null) {
       repeatingRule = result == node && replaced == null ? repeatingRule : latestRule();
-    } else if (replaced == null || !isKept(replaced, node)) {
+    } else if (replaced == null || !isKept(replaced, type, node)) {
       children.open();
       return node;
     }
@@ -98,8 +95,8 @@ public abstract class FusedPass extends Pass {
     return result == null ? node : result;
   }
 
-  private boolean isKept(Replaced place, Object node) {
-    KeptSearch.Part<Family> kept = place.settled.find(node);
+  private boolean isKept(Replaced place, NodeType type, Object node) {
+    KeptSearch.Part<Family> kept = place.settled.find(type, node);
     if (kept == null) {
       checkGrowth(++newNodes, place.rule);
     } else if (!place.settled.keep(kept)) {
@@ -114,7 +111,10 @@ public abstract class FusedPass extends Pass {
       spared = false;
       children.add(node);
       return settle(entered, node);
-    } else if (node != entered && !hasTheChildren(type, node)) {
+    } else if (known == null && !type.isLeaf && repeats.sample(entered, children.count())) {
+      known = new IdentityTable<>();
+    }
+    if (node != entered && !hasTheChildren(type, node)) {
       return replace(type, entered, node, /* byRule= */ false);
     }
     Object result = applyFirst(type, node, node == entered && replaced == null);
@@ -197,7 +197,7 @@ public abstract class FusedPass extends Pass {
     new Pass(Selection.everything(Edges.ALL), Selection.ENTER) {
       @Override
       public Object onEnter(NodeType type, Object node) {
-        if (place.settled.find(node) != null) {
+        if (place.settled.find(type, node) != null) {
           skipChildren();
         } else {
           checkGrowth(++newDeepNodes, place.rule);

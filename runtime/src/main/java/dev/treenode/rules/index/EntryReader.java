@@ -32,7 +32,7 @@ final class EntryReader extends Pass {
   /** The nodes so far. */
   long size;
 
-  private @Nullable Repeats repeats;
+  private final Repeats repeats = new Repeats();
 
   /** The entry of the node just entered, if it has been taken over. */
   private @Nullable IndexEntry takenOver;
@@ -60,7 +60,7 @@ final class EntryReader extends Pass {
   public Object onEnter(NodeType type, Object node) {
     if (takeover != null) {
       index.nodesRead++;
-      takenOver = takeover.enter(node);
+      takenOver = takeover.enter(type, node);
       size += takenOver == null ? 1 : takenOver.size;
       if (size > maxSize) {
         stop();
@@ -108,10 +108,12 @@ final class EntryReader extends Pass {
       entry.bits |= child.bits;
       entry.size += child.size;
     }
+    if (repeats.sample(node, width * index.thresholds.sampling())) {
+      // The entries of a tree that is mostly shared would follow its paths.
+      stop();
+    }
     if (entry.bits == 0 && entry.size <= index.thresholds.smallSubtree() && finished.depth() > 1) {
       return IndexEntry.omitted(entry.size);
-    } else if (entry.size >= index.thresholds.largeSubtree()) {
-      noteLarge(entry);
     }
     return listed(entry);
   }
@@ -123,21 +125,5 @@ final class EntryReader extends Pass {
       index.listLater(entry);
     }
     return entry;
-  }
-
-  /** Gives up on a tree that is mostly shared, since its entries would follow its paths. */
-  private void noteLarge(IndexEntry entry) {
-    int unit = index.thresholds.largeSubtree();
-    for (IndexEntry child : entry.children) {
-      // Along a chain, one subtree in so many is enough.
-      if (child.size / unit == entry.size / unit) {
-        return;
-      }
-    }
-    repeats = repeats == null ? new Repeats() : repeats;
-    repeats.noteLarge(entry.node);
-    if (repeats.isRepeating()) {
-      stop();
-    }
   }
 }

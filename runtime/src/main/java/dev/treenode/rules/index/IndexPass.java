@@ -26,11 +26,11 @@ public final class IndexPass {
     /**
      * Does without the index what is left to do for a result that it has not read: the check on
      * growth, and for a top-down rule, the result's children. Returns what goes in its place.
-     *
-     * @param match what the rule was offered, or null if a rebuild made the result
      */
-    Object finish(
-        NodeType type, @Nullable Object match, Object result, @Nullable Cursor<Object> place);
+    Object finish(NodeType type, Object match, Object result, @Nullable Cursor<Object> place);
+
+    /** Says that the tree has changed in a way that {@link #finish} is not told of. */
+    void loseCount();
 
     /** Returns the error for a tree that has grown too much. */
     RuntimeException tooLarge();
@@ -201,7 +201,6 @@ public final class IndexPass {
     Object node;
     try {
       node = rebuilder.rebuild(entry);
-
     } catch (RuntimeException e) {
       throw rule.refused(rebuilder.lastChanged(entry), e);
     }
@@ -242,11 +241,13 @@ public final class IndexPass {
       if (child.node == result) {
         child.parent = null;
         old.drop();
+        rule.loseCount();
         return child;
       }
     }
     NodeType type = old.type().family().typeOfReplacement(result);
     if (type == null || type.isLeaf) {
+      rule.loseCount();
       return index.leaf(old, type, result, 1);
     }
     // Reading replacements must not cost more than a new index would.
@@ -259,8 +260,11 @@ public final class IndexPass {
         throw rule.tooLarge();
       }
     }
+    if (index.intact || match == null) {
+      rule.loseCount();
+    }
     index.intact = false;
-    Object finished = rule.finish(old.type(), match, result, place);
+    Object finished = match == null ? result : rule.finish(old.type(), match, result, place);
     return index.leaf(old, type.family().typeOfReplacement(finished), finished, old.size);
   }
 }

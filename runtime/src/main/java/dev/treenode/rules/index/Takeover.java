@@ -1,6 +1,7 @@
 package dev.treenode.rules.index;
 
 import dev.treenode.spi.KeptSearch;
+import dev.treenode.spi.NodeType;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -35,13 +36,20 @@ final class Takeover extends KeptSearch<IndexEntry> {
     }
   }
 
+  @Override
+  protected int width(Object node, IndexEntry entry) {
+    return entry.children.length;
+  }
+
   /** Returns an entry for the next node of the read, or null if the read has to go into it. */
-  @Nullable IndexEntry enter(Object node) {
+  @Nullable IndexEntry enter(NodeType type, Object node) {
     int depth = counterparts.size() - 1;
     Part<IndexEntry> here = counterparts.get(depth);
     counterparts.set(depth, here == null ? null : here.nextSibling());
     Part<IndexEntry> part =
-        here != null && here.handle().node == node ? here : missesLeft > 0 ? find(node) : null;
+        here != null && here.handle().node == node
+            ? here
+            : missesLeft > 0 ? find(type, node) : null;
     if (part != null && keep(part)) {
       noteKept(part.handle());
       return part.handle();
@@ -49,7 +57,8 @@ final class Takeover extends KeptSearch<IndexEntry> {
     // An entry has only one place, so what the replacement holds twice is read again.
     missesLeft--;
     Part<IndexEntry> old = part == null ? here : part;
-    counterparts.add(old == null || old.isKept() ? null : firstChildOf(old));
+    boolean corresponds = old != null && !old.isKept() && old.node().getClass() == node.getClass();
+    counterparts.add(old != null && corresponds ? firstChildOf(old) : null);
     return null;
   }
 

@@ -11,7 +11,7 @@ package dev.treenode.rules.index;
  * @param maxInserted past this many new entries in a pass, it is quicker to make their lists again
  * @param maxSearched finding an entry's place in a longer list is not worth the search
  * @param maxMisses after so many new nodes, reading the rest is quicker than looking for it
- * @param largeSubtree a read gives up once most subtrees of this size come twice
+ * @param sampling how many times as often as a plain pass a read looks for shared subtrees
  */
 public record Thresholds(
     int plainPasses,
@@ -20,8 +20,8 @@ public record Thresholds(
     int maxInserted,
     int maxSearched,
     int maxMisses,
-    int largeSubtree) {
+    int sampling) {
   /** The sizes that measured best. */
   public static final Thresholds DEFAULT =
-      new Thresholds(4, IndexEntry.MAX_OMITTED, 512, 16, 4096, 1 << 16, 1024);
+      new Thresholds(4, IndexEntry.MAX_OMITTED, 512, 16, 4096, 1 << 16, 1);
 }
