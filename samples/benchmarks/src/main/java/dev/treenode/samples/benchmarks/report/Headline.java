@@ -69,7 +69,12 @@ record Headline(String title, String row, String peer, String peerTitle) {
               "Random: rewrite with a lambda",
               "transformUp/9-balanced-100-few/treenode.sealed",
               "calcite",
-              "Calcite"));
+              "Calcite"),
+          new Headline(
+              "Every order of eight tables",
+              "search/8-tables/treenode",
+              "calcite.topDown",
+              "Calcite, top-down"));
 
   /** Returns this line's ratio, if both of its rows were measured. */
   Optional<Run.Ratio> in(Run run) {
