@@ -33,6 +33,7 @@ class ReadmeTest {
   }
 
   @Test
+  @SuppressWarnings("ArgumentSelectionDefectChecker") // Swapping is the rule's job.
   void theSearchSwapsInOrderToFactor() {
     Rule<Expr> swap = Rule.bottomUp("Swap", Mul.class, m -> new Mul(m.right(), m.left()));
     Rule<Expr> factor =

@@ -53,7 +53,7 @@ final class JoinSearch {
   JoinSearch(Join input, RowCounts counts) {
     this.input = input;
     for (Scan scan : input.collect(Scan.class)) {
-      logSizes.put(key(scan), Math.log(Math.max(1, counts.of(scan).orElseThrow())));
+      logSizes.put(key(scan), Math.log((double) Math.max(1, counts.of(scan).orElseThrow())));
     }
   }
 

@@ -92,7 +92,8 @@ class JoinOrderingTest {
         boolean full = engine == Engine.DUCKDB;
         String query = seed % 3 == 0 ? new RandomQueries(seed, full).query() : joins(random, full);
         Plan before = optimised(query);
-        List<Long> sizes = random.longs(3, 0, 7).mapToObj(n -> (long) Math.pow(10, n) - 1).toList();
+        List<Long> sizes =
+            random.longs(3, 0, 7).mapToObj(n -> (long) Math.pow(10, (double) n) - 1).toList();
         Plan after =
             Optimiser.orderJoins(
                 before,
