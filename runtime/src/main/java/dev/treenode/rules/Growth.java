@@ -29,7 +29,7 @@ final class Growth {
   private static final int MAX_SKIPPED = 11;
 
   /** The same after a long list has been copied, for as long as the lists hardly grow. */
-  private static final int MAX_WIDE_SKIPPED = 63;
+  private static final int MAX_WIDE_SKIPPED = 255;
 
   private final String batch;
   private final long limit;
@@ -141,7 +141,7 @@ final class Growth {
     if (isExceededBy(probablyAdded)) {
       skips = 0;
       wideToSkip = 0;
-    } else if (read > MAX_WIDE_SKIPPED && growth < read / 16) {
+    } else if (read > 2 * FEW_NODES && growth < read / 16) {
       skips = MAX_WIDE_SKIPPED;
       wideToSkip = skips;
       wideType = type;

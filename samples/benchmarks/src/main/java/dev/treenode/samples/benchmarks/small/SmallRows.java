@@ -162,7 +162,8 @@ public final class SmallRows {
       List<Consumer<Small>> jobs = new ArrayList<>();
       for (Disguise as : Disguise.values()) {
         for (Job job : JOBS.values()) {
-          jobs.add(job.apply(as)::apply);
+          Function<Small, Object> run = job.apply(as);
+          jobs.add(tree -> Objects.requireNonNull(run.apply(tree)));
         }
       }
       Pollution pollution = new Pollution();
