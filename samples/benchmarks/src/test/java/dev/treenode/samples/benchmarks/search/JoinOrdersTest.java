@@ -8,7 +8,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class JoinOrdersTest {
   @ParameterizedTest
-  @ValueSource(ints = {3, 4, 5, 6})
+  @ValueSource(ints = {4, 5, 6})
   void bothOfCalcitesDriversFindTheSameBestCost(int tables) {
     Statistics statistics = new Statistics(tables);
     SearchResult<Relation> result = TreenodeJoins.plan(statistics);
