@@ -139,6 +139,34 @@ class SearchLimitsTest {
   }
 
   @Test
+  void aRuleThatLooksDownACycleIsLimitedAndStarvesNoOther() {
+    Expr input = new Mul(A, ONE);
+    for (int i = 0; i < 10; i++) {
+      input = new Div(new Mul(input, B), B);
+    }
+    Rule<Expr> look = Rule.bottomUp("Look", Mul.class, mul -> mul);
+    SearchResult<Expr> result =
+        ARITHMETIC
+            .rule(look, Integer.MAX_VALUE)
+            .rule(DROP_ONE)
+            .rule(CANCEL)
+            .withMemberLimit(1000)
+            .run(input);
+    assertThat(result.stopReason()).isEqualTo(Stop.MEMBER_LIMIT);
+    assertThat(result.tree()).isEqualTo(A);
+  }
+
+  @Test
+  void aWideNodeIsMadeAgainOnlyAFewTimes() {
+    List<Expr> args =
+        IntStream.range(0, 2000).<Expr>mapToObj(i -> new Mul(new Var("v" + i), ONE)).toList();
+    SearchResult<Expr> result =
+        ARITHMETIC.rule(DROP_ONE).withMemberLimit(args.size() * 2).run(new Call("f", args));
+    assertThat(result.isComplete()).isTrue();
+    assertThat(result.cost()).isEqualTo(args.size() + 1);
+  }
+
+  @Test
   void underTheDefaultsEndlessRulesEndInASmallHeapAndTenTablesAreComplete() throws Exception {
     assertThat(SmallHeap.outputOf(DefaultLimits.class, 0, "-XX:+UseSerialGC").lines())
         .containsExactly(

@@ -113,6 +113,17 @@ class SearchTest {
   }
 
   @Test
+  void aNewChildIsNotPricedAsTheInputsNodeThatItResembles() {
+    // The stand-in of both products is the variable, which does not fit the slot.
+    Rule<Expr> scale =
+        Rule.bottomUp("Scale", Div.class, div -> new Scaled(new Mul(timesOne(A), ONE), div.right()));
+    SearchResult<Expr> result =
+        ARITHMETIC.rule(DROP_ONE).rule(scale, List.of()).run(new Div(timesOne(A), B));
+    assertThat(result.tree()).isEqualTo(new Scaled(new Mul(A, ONE), B));
+    assertThat(result.cost()).isEqualTo(8);
+  }
+
+  @Test
   void dataAndEmptySlotsTellMembersApart() {
     List<Expr> distinct =
         List.of(

@@ -43,7 +43,9 @@ final class Cheapest<N> extends SharedFold<Double> {
       missing = children.length;
       costs = new Double[missing];
       for (int i = 0; i < missing; i++) {
-        costs[i] = children[i].member.inputCost;
+        // Outside the input, a term may have other children than its member, and so another cost.
+        Member own = children[i].member;
+        costs[i] = member.ofInput || children[i] == own ? own.inputCost : null;
       }
     }
   }

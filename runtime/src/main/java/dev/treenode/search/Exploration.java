@@ -70,10 +70,18 @@ final class Exploration {
         .toList();
   }
 
+  private long membersUsed() {
+    return memo.added + wheels / WHEELS_PER_MEMBER;
+  }
+
+  private long callsUsed() {
+    return memo.calls + skipped / SKIPS_PER_CALL;
+  }
+
   private boolean mayGoOn() {
-    if (memo.added + wheels / WHEELS_PER_MEMBER > limits.members()) {
+    if (membersUsed() > limits.members()) {
       stop = Stop.MEMBER_LIMIT;
-    } else if (memo.calls + skipped / SKIPS_PER_CALL > limits.calls()) {
+    } else if (callsUsed() > limits.calls()) {
       stop = Stop.CALL_LIMIT;
     } else if (limits.nanos() < Long.MAX_VALUE && System.nanoTime() - start > limits.nanos()) {
       stop = Stop.TIME_LIMIT;
@@ -103,7 +111,7 @@ final class Exploration {
     }
 
     void takeTurn() {
-      long before = memo.calls + CALLS_PER_MEMBER * memo.added;
+      long before = callsUsed() + CALLS_PER_MEMBER * membersUsed();
       Task task = tasks.remove();
       task.queued = false;
       int known = memo.members.size();
@@ -114,7 +122,7 @@ final class Exploration {
           break;
         }
       }
-      used += memo.calls + CALLS_PER_MEMBER * memo.added - before;
+      used += callsUsed() + CALLS_PER_MEMBER * membersUsed() - before;
     }
 
     void offer(Term term) {
@@ -137,6 +145,7 @@ final class Exploration {
       return deepChoices.computeIfAbsent(
           new Below(group, level),
           unseen -> {
+            memo.added++;
             Choices choices = new Choices();
             Consumer<Term> keep =
                 term -> {
@@ -187,7 +196,7 @@ final class Exploration {
           return false;
         }
         Member member = members.get(next++).member;
-        if (!member.stale && (level > 0 || rule.type().isInstance(member.node))) {
+        if (!member.stale && (level > 0 || rule.type().isInstance(member.node)) && mayGoOn()) {
           new BindingTask(member, level, action).run();
         }
         return true;

@@ -269,8 +269,8 @@ final class Memo extends SharedFold<Term> {
       if (!parent.stale) {
         parent.stale = true;
         table.remove(parent.key);
-        // A wide node waits for as much work as it costs, and is not made again for each child.
-        repairs.add(new Repair(parent, calls + merges.size() + parent.weight - 1));
+        // A wide node waits for about a step for each child, so it is made again only a few times.
+        repairs.add(new Repair(parent, calls + merges.size() + 4 * (parent.weight - 1)));
       }
     }
     for (int i = 0; i < gone.members.size(); i++) {
