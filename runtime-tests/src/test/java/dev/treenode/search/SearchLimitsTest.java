@@ -161,7 +161,7 @@ class SearchLimitsTest {
     List<Expr> args =
         IntStream.range(0, 2000).<Expr>mapToObj(i -> new Mul(new Var("v" + i), ONE)).toList();
     SearchResult<Expr> result =
-        ARITHMETIC.rule(DROP_ONE).withMemberLimit(args.size() * 2).run(new Call("f", args));
+        ARITHMETIC.rule(DROP_ONE).withMemberLimit(2L * args.size()).run(new Call("f", args));
     assertThat(result.isComplete()).isTrue();
     assertThat(result.cost()).isEqualTo(args.size() + 1);
   }

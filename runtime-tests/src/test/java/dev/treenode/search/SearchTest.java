@@ -116,7 +116,8 @@ class SearchTest {
   void aNewChildIsNotPricedAsTheInputsNodeThatItResembles() {
     // The stand-in of both products is the variable, which does not fit the slot.
     Rule<Expr> scale =
-        Rule.bottomUp("Scale", Div.class, div -> new Scaled(new Mul(timesOne(A), ONE), div.right()));
+        Rule.bottomUp(
+            "Scale", Div.class, div -> new Scaled(new Mul(timesOne(A), ONE), div.right()));
     SearchResult<Expr> result =
         ARITHMETIC.rule(DROP_ONE).rule(scale, List.of()).run(new Div(timesOne(A), B));
     assertThat(result.tree()).isEqualTo(new Scaled(new Mul(A, ONE), B));
@@ -170,12 +171,18 @@ class SearchTest {
   }
 
   @Test
-  void whatAFactoryMakesForARuleJoinsTheGroup() {
-    Rule<Expr> look = Rule.bottomUp("Look", Not.class, not -> not);
+  void whatAFactoryMakesJoinsTheGroup() {
     Rule<Expr> expand = Rule.bottomUp("Expand", Neg.class, neg -> new Not(neg.child()));
-    SearchResult<Expr> result = ARITHMETIC.rule(look).rule(expand).run(new Not(new Neg(A)));
+    SearchResult<Expr> result = ARITHMETIC.rule(expand).run(new Not(new Neg(A)));
     assertThat(result.tree()).isSameInstanceAs(A);
     assertThat(result.rulesUsed()).containsExactly(expand);
+  }
+
+  @Test
+  void aRuleGoesOnFromWhatAFactoryMakesAsInABatch() {
+    SearchResult<Expr> result = SIMPLIFY.run(new Add(ONE, new Not(timesOne(new Not(ONE)))));
+    assertThat(result.tree()).isEqualTo(TWO);
+    assertThat(result.rulesUsed()).containsExactly(DROP_ONE, FOLD).inOrder();
   }
 
   @Test

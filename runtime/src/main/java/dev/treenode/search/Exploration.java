@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,6 +31,15 @@ final class Exploration {
   private static final int WHEELS_PER_MEMBER = 5;
   private static final int SKIPS_PER_CALL = 16;
 
+  /**
+   * Factories that simplify see each choice as if a rule looked there, so that other rules can go
+   * on from what they make. Lists are left out, since their combinations are too many.
+   */
+  private static final Search.Entry FACTORIES =
+      new Search.Entry(
+          Rule.bottomUp("Factories", Object.class, node -> node),
+          List.of((parent, child) -> child.path().index() < 0));
+
   final Memo memo;
   private final long start = System.nanoTime();
   private final Search.Limits limits;
@@ -43,7 +53,7 @@ final class Exploration {
     this.limits = limits;
     this.origins = origins;
     memo = new Memo(root, origins);
-    rules = entries.stream().map(RuleWork::new).toList();
+    rules = Stream.concat(entries.stream(), Stream.of(FACTORIES)).map(RuleWork::new).toList();
   }
 
   Stop run() {
@@ -66,6 +76,7 @@ final class Exploration {
 
   List<RuleCounts> counts() {
     return rules.stream()
+        .limit(rules.size() - 1)
         .map(each -> new RuleCounts(each.rule, each.calls, each.rewrites, each.newMembers))
         .toList();
   }
@@ -123,6 +134,12 @@ final class Exploration {
         }
       }
       used += callsUsed() + CALLS_PER_MEMBER * membersUsed() - before;
+    }
+
+    boolean takes(Member member) {
+      return rule == FACTORIES.rule()
+          ? member.type.normalises()
+          : rule.type().isInstance(member.node);
     }
 
     void offer(Term term) {
@@ -196,7 +213,7 @@ final class Exploration {
           return false;
         }
         Member member = members.get(next++).member;
-        if (!member.stale && (level > 0 || rule.type().isInstance(member.node)) && mayGoOn()) {
+        if (!member.stale && (level > 0 || takes(member)) && mayGoOn()) {
           new BindingTask(member, level, action).run();
         }
         return true;
