@@ -1,5 +1,6 @@
 package dev.treenode.search;
 
+import dev.treenode.internal.text.Dot;
 import dev.treenode.internal.text.Drawing;
 import dev.treenode.print.PrintOptions;
 import dev.treenode.spi.Child;
@@ -39,11 +40,11 @@ final class GroupsDot {
       Group group = member.group();
       String label = Drawing.plain(new Root(member.type, member.node), LABELS).split("\n", 2)[0];
       out.append(
-          "  subgraph cluster%s { n%s [label=\"%s\", fillcolor=\"%s\"]; }\n"
+          "  subgraph cluster%s { n%s [label=%s, fillcolor=\"%s\"]; }\n"
               .formatted(
                   group.standIn.id,
                   member.id,
-                  label.replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;"),
+                  Dot.quoted(label),
                   chosen.contains(member) ? "#a9cbf5" : "white"));
       List<Child> places = member.places;
       for (int i = 0; i < places.size(); i++) {

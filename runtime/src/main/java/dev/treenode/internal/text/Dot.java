@@ -78,12 +78,17 @@ public final class Dot {
   }
 
   private void attributes(String label, String others) {
+    out.append(" [label=").append(quoted(label)).append(others).append("];\n");
+  }
+
+  /** Returns a label as a string that Graphviz shows as it is, but for its length. */
+  public static String quoted(String label) {
     // Graphviz expands both backslash sequences and HTML entities in a quoted label.
     String escaped =
         Text.shorten(label, MAX_LABEL_LENGTH)
             .replace("\\", "\\\\")
             .replace("\"", "\\\"")
             .replace("&", "&amp;");
-    out.append(" [label=\"").append(escaped).append('"').append(others).append("];\n");
+    return '"' + escaped + '"';
   }
 }
