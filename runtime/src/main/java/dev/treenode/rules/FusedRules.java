@@ -110,7 +110,8 @@ final class FusedRules extends FusedPass {
         meter.rewrites += changed ? 1 : 0;
       }
       if (changed) {
-        noteChange(position, calls.noteRewrite(type, node, isOfInput), next);
+        calls.noteRewrite(type, node, isOfInput);
+        noteChange(position, new Root(type, node), next);
         return next;
       }
     }

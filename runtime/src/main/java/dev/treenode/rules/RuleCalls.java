@@ -46,7 +46,10 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
   long calls;
   long rewrites;
 
-  private @Nullable Root lastRewritten;
+  // The node of the latest rewrite, kept without a wrapper since most are never asked for.
+  private @Nullable NodeType lastType;
+  private @Nullable Object lastNode;
+
   boolean watchesSharing;
   private @Nullable IdentityTable<Boolean> firedOn;
 
@@ -68,7 +71,7 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
     this.watchesSharing = watchesSharing;
     calls = 0;
     rewrites = 0;
-    lastRewritten = null;
+    lastNode = null;
     firedOn = null;
   }
 
@@ -108,15 +111,15 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
   }
 
   /** A shared subtree that changes has a first node to change, which comes as it was each time. */
-  Root noteRewrite(NodeType type, Object node, boolean isOfInput) {
-    lastRewritten = new Root(type, node);
+  void noteRewrite(NodeType type, Object node, boolean isOfInput) {
+    lastType = type;
+    lastNode = node;
     if (watchesSharing && isOfInput) {
       firedOn = firedOn == null ? new IdentityTable<>() : firedOn;
       if (firedOn.put(node, null, true) != null) {
         throw new SharingFound();
       }
     }
-    return lastRewritten;
   }
 
   @Override
@@ -146,7 +149,9 @@ final class RuleCalls implements IndexPass.Offers, AutoCloseable {
   @Override
   public RuntimeException refused(@Nullable Root child, RuntimeException cause) {
     Root node = child != null ? child : Misfit.replacedIn(cause);
-    node = node != null ? node : lastRewritten;
+    if (node == null && lastType != null && lastNode != null) {
+      node = new Root(lastType, lastNode);
+    }
     return cause instanceof RuleException || cause instanceof SharingFound || node == null
         ? cause
         : RuleException.afterRewrite(rule, node, cause);
