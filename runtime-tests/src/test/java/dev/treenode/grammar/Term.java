@@ -50,6 +50,18 @@ sealed interface Term {
 
   record Queued(ArrayDeque<Term> terms) implements Term {}
 
+  @SuppressWarnings("ArrayRecordComponent")
+  record Bytes(byte[] values) {}
+
+  record Ranked(int rank, Object payload) implements Comparable<Ranked> {
+    @Override
+    public int compareTo(Ranked other) {
+      return Integer.compare(other.rank, rank);
+    }
+  }
+
+  record Blob(Bytes bytes, Ranked ranked) implements Term {}
+
   record Embed(Step step) implements Term {}
 
   record Not(Term operand) implements Term {

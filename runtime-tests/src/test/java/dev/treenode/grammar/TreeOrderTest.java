@@ -172,6 +172,32 @@ class TreeOrderTest {
     assertThat(order.compare(a, b)).isLessThan(0);
   }
 
+  private static Term blob(int value, Ranked ranked) {
+    return new Blob(new Bytes(new byte[] {(byte) value}), ranked);
+  }
+
+  @Test
+  void recordsOfDataThatHoldArraysGoByContent() {
+    assertAscending(Stream.of(blob(-1, null), blob(0, null), blob(1, null)));
+    assertThat(ORDER.compare(blob(1, null), blob(1, null))).isEqualTo(0);
+  }
+
+  @Test
+  void anOrderOfTheirOwnComesBeforeTheirContent() {
+    Comparator<Term> unsigned =
+        TermTrees.family()
+            .comparator()
+            .withOrder(Bytes.class, (a, b) -> Arrays.compareUnsigned(a.values(), b.values()));
+    assertThat(unsigned.compare(blob(-1, null), blob(1, null))).isGreaterThan(0);
+    assertThat(unsigned.compare(blob(1, null), blob(1, null))).isEqualTo(0);
+    assertAscending(
+        Stream.of(new Ranked(3, new int[0]), new Ranked(2, ""), new Ranked(1, new int[0]))
+            .map(each -> blob(0, each)));
+    Term one = blob(0, new Ranked(1, new int[] {1}));
+    assertThat(ORDER.compare(one, blob(0, new Ranked(1, new int[] {1})))).isEqualTo(0);
+    assertThrows(TreeException.class, () -> ORDER.compare(one, blob(0, new Ranked(1, new int[0]))));
+  }
+
   @Test
   void anOrderThatTiesUnequalDataIsAnError() {
     Comparator<Term> order =

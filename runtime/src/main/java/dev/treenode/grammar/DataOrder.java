@@ -70,6 +70,10 @@ final class DataOrder {
     return null;
   }
 
+  boolean hasOrderFor(Object value) {
+    return value instanceof Comparable<?> || entryFor(value) != null;
+  }
+
   /** Returns a name for the values that one can be compared with. Other values go by this name. */
   private String groupOf(Object value) {
     Entry<?> entry = entryFor(value);

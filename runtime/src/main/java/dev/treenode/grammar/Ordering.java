@@ -1,9 +1,11 @@
 package dev.treenode.grammar;
 
+import dev.treenode.spi.Comparison;
 import dev.treenode.spi.DataShape;
 import dev.treenode.spi.Edges;
 import dev.treenode.spi.IdentityTable;
 import dev.treenode.spi.MetadataShape;
+import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Product;
 import dev.treenode.spi.Selection;
 import dev.treenode.spi.SequenceShape;
@@ -23,15 +25,15 @@ final class Ordering {
    */
   private static final int SAMPLING = 256;
 
-  /** Two values whose parts are being compared. */
+  /** Two records whose components are being compared, or else two lists of parts. */
   private static final class Pair {
     final @Nullable Pair outer;
     final Shape shape;
-    final List<?> first;
-    final List<?> second;
+    final Object first;
+    final Object second;
     int next;
 
-    Pair(@Nullable Pair outer, Shape shape, List<?> first, List<?> second) {
+    Pair(@Nullable Pair outer, Shape shape, Object first, Object second) {
       this.outer = outer;
       this.shape = shape;
       this.first = first;
@@ -56,10 +58,17 @@ final class Ordering {
     int order = open(declared, a, b);
     for (Pair pair = top; order == 0 && pair != null; pair = top) {
       int i = pair.next++;
-      if (i < pair.first.size() && i < pair.second.size()) {
-        order = open(pair.shape.partShape(i), pair.first.get(i), pair.second.get(i));
+      if (pair.shape instanceof Product record) {
+        top = pair.next == record.componentCount() ? pair.outer : pair;
+        order = open(record.partShape(i), record.get(pair.first, i), record.get(pair.second, i));
+        continue;
+      }
+      List<?> first = (List<?>) pair.first;
+      List<?> second = (List<?>) pair.second;
+      if (i < first.size() && i < second.size()) {
+        order = open(pair.shape.partShape(i), first.get(i), second.get(i));
       } else {
-        order = Integer.compare(pair.first.size(), pair.second.size());
+        order = Integer.compare(first.size(), second.size());
         top = pair.outer;
       }
     }
@@ -76,12 +85,16 @@ final class Ordering {
       return data.compare(a, b);
     }
     Shape first = shapeOf(declared, a);
-    Shape second = shapeOf(declared, b);
+    Shape second =
+        first instanceof NodeType && a.getClass() == b.getClass() ? first : shapeOf(declared, b);
     int order = first == second && first instanceof Product ? 0 : byClass(first, a, second, b);
     if (order != 0) {
       return order;
     } else if (isWhole(first, a)) {
-      return data.compare(a, b);
+      // A record's own equals takes an array by identity.
+      return a instanceof Record && Comparison.equal(first, a, b) ? 0 : data.compare(a, b);
+    } else if (first instanceof Product record) {
+      top = record.componentCount() > 0 && isNew(a, b) ? new Pair(top, record, a, b) : top;
     } else if (isNew(a, b)) {
       top = new Pair(top, first, partsOf(first, a), partsOf(second, b));
     }
@@ -93,9 +106,15 @@ final class Ordering {
     return value instanceof String || value instanceof Number;
   }
 
-  private static Shape shapeOf(Shape declared, Object value) {
+  /** Equality opens a record of data that holds an array, but an order of its own comes first. */
+  private Shape shapeOf(Shape declared, Object value) {
     Shape shape = declared.of(value);
-    return shape instanceof SlotShape slot ? slot.nodeTypeOf(value) : shape;
+    if (shape instanceof SlotShape slot) {
+      return slot.nodeTypeOf(value);
+    }
+    boolean isDataRecord =
+        declared instanceof DataShape && shape instanceof Product && !(shape instanceof NodeType);
+    return isDataRecord && data.hasOrderFor(value) ? declared : shape;
   }
 
   /** Returns whether equality leaves a value to its own {@code equals}. */

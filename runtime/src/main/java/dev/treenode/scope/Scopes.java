@@ -114,7 +114,9 @@ public final class Scopes<N> {
 
   /**
    * Adds a list of helper records that each declare names, such as the arms of a match. Each is a
-   * {@linkplain #block block}: its names are visible in its own part of those slots that lie in it.
+   * {@linkplain #block block}: if all the slots lie in the list, its names are visible in its own
+   * part of them. Otherwise they are visible in the whole of each slot, as those of a {@code
+   * letrec} are.
    */
   public <T extends N, H> Scopes<N> helperBinders(
       Slot<T> list,
