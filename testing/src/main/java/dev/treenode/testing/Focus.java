@@ -22,8 +22,15 @@ final class Focus {
     }
   }
 
-  /** An item, and its position among its parent's parts. */
-  private record Step(Item item, int index) {}
+  /** An item, its position among its parent's parts, and the fingerprints tried in its place. */
+  private record Step(Item item, int index, Set<Long> tried) {
+    Step(Item item, int index) {
+      this(item, index, new HashSet<>());
+    }
+  }
+
+  /** Only the nearest ancestors keep what was tried, or memory would be size times depth. */
+  private static final int LEVELS_KEPT = 16;
 
   private final ItemReader reader;
   private final Form rootForm;
@@ -70,6 +77,9 @@ final class Focus {
   boolean advance(boolean intoParts) {
     if (intoParts && item().parts.length > 0) {
       path.add(new Step(item().parts[0], 0));
+      if (depth() >= LEVELS_KEPT) {
+        path.get(depth() - LEVELS_KEPT).tried.clear();
+      }
       return true;
     }
     while (depth() > 0) {
@@ -103,8 +113,13 @@ final class Focus {
   boolean tryItem(Item item) {
     checkTime();
     long fingerprint = item.fingerprint;
+    path.get(depth()).tried.add(fingerprint);
     for (int depth = depth(); depth > 0; depth--) {
-      fingerprint = path.get(depth - 1).item.fingerprintWith(path.get(depth).index, fingerprint);
+      Step parent = path.get(depth - 1);
+      fingerprint = parent.item.fingerprintWith(path.get(depth).index, fingerprint);
+      if (parent.tried.contains(fingerprint)) {
+        return false;
+      }
     }
     return !tested.contains(fingerprint) && tryValue(() -> item.value);
   }
@@ -139,7 +154,9 @@ final class Focus {
     calls++;
     try {
       return fails.test(tree);
-    } catch (Exception | AssertionError | StackOverflowError other) {
+    } catch (OutOfMemoryError fatal) {
+      throw fatal;
+    } catch (Exception | Error other) {
       return false;
     }
   }

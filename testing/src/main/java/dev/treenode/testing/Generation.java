@@ -5,7 +5,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 
@@ -28,6 +30,9 @@ final class Generation {
 
   private static final int MAX_TRIES = 1000;
 
+  /** From this try on, even a value inside a refused one keeps its class and may grow. */
+  private static final int LATE = MAX_TRIES / 2;
+
   /** Until this try a large child is kept, since a refusal is more often about data or a length. */
   private static final int TRIES_WITH_ALL_CHILDREN = 64;
 
@@ -43,6 +48,9 @@ final class Generation {
 
   /** The nodes that may yet be thrown away and made again. Nested refusals would multiply them. */
   private long allowance;
+
+  /** Those in a row. Each late try may start another of its class inside it, for ever. */
+  private final Map<Recipe, Integer> lateRefusals = new HashMap<>();
 
   /** A value whose parts are being made. */
   private final class Frame {
@@ -119,9 +127,12 @@ final class Generation {
 
     /** Makes the data and the lists anew, around most of the same children. */
     void tryAgain(Throwable refusal) {
-      if (++tries == MAX_TRIES) {
+      if (++tries == MAX_TRIES
+          || (tries >= LATE && lateRefusals.merge(recipe, 1, Integer::sum) > LATE)) {
         throw new GaveUp(recipe, refusal);
       }
+      // Parts that fell short of their budget would only do so again, at the same cost.
+      budget = Math.min(budget, nodes);
       spare = new ArrayList<>(tries == 1 ? List.of() : spare);
       spare.addAll(children);
       children.clear();
@@ -134,7 +145,9 @@ final class Generation {
         budget = allowance < 0 ? Math.max(recipe.fewestNodes(), budget - lost) : budget;
       }
       isSimplest = false;
-      if (mayChangeClass && budget <= SMALL_CHILD && tries < MAX_TRIES / 2) {
+      if (mayChangeClass && tries < LATE) {
+        // The refused class may be the only one of its size.
+        budget = Math.max(declared.fewestNodes(), budget - random.nextInt(2));
         recipe = choose(declared, budget, false);
         plan(budget);
       } else {
@@ -177,6 +190,7 @@ final class Generation {
         frame.tryAgain(refusal);
         continue;
       }
+      lateRefusals.remove(frame.recipe);
       Frame outer = frame.outer;
       if (outer == null) {
         return value;
@@ -192,7 +206,8 @@ final class Generation {
 
   private Frame startPart(Frame outer) {
     Recipe part = outer.parts.get(outer.next);
-    long budget = Math.max(part.fewestNodes(), outer.shares[outer.next] + outer.carried);
+    long carried = allowance < 0 ? Math.min(0, outer.carried) : outer.carried;
+    long budget = Math.max(part.fewestNodes(), outer.shares[outer.next] + carried);
     boolean isMetadata = outer.recipe.form.part(outer.next).isMetadata() && outer.tries == 0;
     return new Frame(outer, part, budget, outer.isSimplest || isMetadata);
   }

@@ -32,10 +32,10 @@ final class Item {
   /** Is the same for equal values, and for others only by a chance of one in 2^64. */
   final long fingerprint;
 
-  private final int number;
+  private final long number;
 
   /** Describes a value; {@code number} tells apart its class, or a whole value itself. */
-  Item(Form form, @Nullable Object value, Item[] parts, int number) {
+  Item(Form form, @Nullable Object value, Item[] parts, long number) {
     this.form = form;
     this.value = value;
     this.parts = parts;
@@ -65,7 +65,7 @@ final class Item {
     return mix(hash);
   }
 
-  private static long mix(long hash) {
+  static long mix(long hash) {
     long mixed = (hash ^ (hash >>> 30)) * 0xBF58476D1CE4E5B9L;
     mixed = (mixed ^ (mixed >>> 27)) * 0x94D049BB133111EBL;
     return mixed ^ (mixed >>> 31);

@@ -90,11 +90,15 @@ final class ItemReader {
     }
   }
 
-  private int classNumber(Form form) {
+  private long classNumber(Form form) {
     return number(form.isContainer() ? form.kind : List.of(form.type.raw()));
   }
 
-  private int number(Object key) {
+  /** A long text has as many candidates as characters, which are too many to keep. */
+  private long number(Object key) {
+    if (key instanceof String text) {
+      return text.chars().asLongStream().reduce(Long.MIN_VALUE, (hash, c) -> Item.mix(hash) + c);
+    }
     return numbers.computeIfAbsent(key, unseen -> numbers.size());
   }
 

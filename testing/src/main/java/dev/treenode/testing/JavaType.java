@@ -104,9 +104,13 @@ record JavaType(Class<?> raw, List<JavaType> arguments) {
   }
 
   private boolean matches(Type pattern, Map<Type, JavaType> bound) {
-    if (pattern instanceof TypeVariable<?>) {
-      bound.putIfAbsent(pattern, this);
-      return true;
+    if (pattern instanceof TypeVariable<?> variable) {
+      JavaType earlier = bound.computeIfAbsent(pattern, unseen -> this);
+      return isOpen()
+          || ((earlier.isOpen() || earlier.equals(this))
+              && Stream.of(variable.getBounds())
+                  .map(each -> ANY.resolve(each).raw)
+                  .allMatch(limit -> limit.isAssignableFrom(raw) || raw.isAssignableFrom(limit)));
     } else if (pattern instanceof GenericArrayType array && raw.isArray()) {
       return argument(0).matches(array.getGenericComponentType(), bound);
     } else if (pattern instanceof ParameterizedType generic && generic.getRawType() == raw) {

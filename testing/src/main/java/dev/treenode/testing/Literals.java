@@ -5,6 +5,8 @@ import dev.treenode.Origin;
 import dev.treenode.Tag;
 import java.math.BigDecimal;
 import java.math.BigInteger;
+import java.time.Year;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
@@ -83,6 +85,11 @@ final class Literals {
       return Optional.of(name(named) + ".class");
     } else if (value instanceof UUID) {
       return Optional.of(call(type, "fromString", text(value.toString())));
+    } else if (value instanceof Year year) {
+      // These two cannot parse all that they print.
+      return Optional.of(call(type, "of", year.toString()));
+    } else if (value instanceof YearMonth month) {
+      return Optional.of(call(type, "of", month.getYear() + ", " + month.getMonthValue()));
     } else if (type.getPackageName().equals("java.time") && hasParse(type)) {
       return Optional.of(call(type, "parse", text(value.toString())));
     } else if (value instanceof OptionalInt number) {
@@ -176,7 +183,10 @@ final class Literals {
     for (int i = 0; i < text.length(); i++) {
       char letter = text.charAt(i);
       int named = "\\\"\n\r\t".indexOf(letter);
-      if (named >= 0) {
+      if (letter == '\\' && i > 0 && Character.isHighSurrogate(text.charAt(i - 1))) {
+        // After half a surrogate pair, javac 17 misreads a doubled backslash.
+        escaped.append("\\134");
+      } else if (named >= 0) {
         escaped.append('\\').append("\\\"nrt".charAt(named));
       } else if (letter < ' ' || letter > '~') {
         escaped.append("\\u").append(HexFormat.of().toHexDigits(letter));

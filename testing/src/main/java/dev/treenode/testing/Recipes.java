@@ -102,9 +102,7 @@ final class Recipes {
     } else if (form.isWhole()) {
       Map<Long, Object> examples = exampleValues.get(form);
       recipe.values =
-          examples == null
-              ? Scalars.of(form.type.raw())
-              : Values.among(List.copyOf(examples.values()));
+          examples == null ? Scalars.of(form.type) : Values.among(List.copyOf(examples.values()));
     } else if (form.isChoice()) {
       form.options(List.copyOf(exampleNodes.values()))
           .forEach(option -> recipe.inside.add(find(option, recipe.place)));

@@ -2,7 +2,6 @@ package dev.treenode.testing;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.HashMap;
@@ -94,17 +93,17 @@ final class Reduction<N> {
     return (isFreeChoice()
             && (tryEach(smallerTrees().limit(1))
                 || liftAlongLargestParts()
-                || tryEach(nearestThatFit().stream().limit(BOLD_LIFTS))))
+                || tryEach(
+                    descendantsThatFit(false)
+                        .sorted(Item.SMALLER_FIRST.reversed())
+                        .limit(BOLD_LIFTS))))
         || removeRuns();
   }
 
   private boolean thoroughStep() {
     return (isFreeChoice()
             && (tryEach(smallerTrees())
-                || tryEach(
-                    focus.item().postOrder().stream()
-                        .filter(each -> each != focus.item() && fits(each))
-                        .sorted(Item.SMALLER_FIRST))))
+                || tryEach(descendantsThatFit(true).sorted(Item.SMALLER_FIRST))))
         || removePairs();
   }
 
@@ -158,8 +157,9 @@ final class Reduction<N> {
   /** Finds by halving how far down a descendant can be lifted from, which makes depth cheap. */
   private boolean liftAlongLargestParts() {
     List<Item> chain = new ArrayList<>();
-    for (Item item = focus.item(); item.parts.length > 0; ) {
-      item = Collections.max(Arrays.asList(item.parts), Item.SMALLER_FIRST);
+    for (List<Item> parts = liftableParts(focus.item()); !parts.isEmpty(); ) {
+      Item item = Collections.max(parts, Item.SMALLER_FIRST);
+      parts = liftableParts(item);
       if (fits(item)) {
         chain.add(item);
       }
@@ -177,22 +177,35 @@ final class Reduction<N> {
     return low > 0;
   }
 
-  /** Returns the descendants that fit here and have none above them that does, largest first. */
-  private List<Item> nearestThatFit() {
+  /** Returns the descendants that fit here: all, or those with none above them that does. */
+  private Stream<Item> descendantsThatFit(boolean all) {
     List<Item> found = new ArrayList<>();
     Set<Item> seen = Collections.newSetFromMap(new IdentityHashMap<>());
     Deque<Item> queue = new ArrayDeque<>(List.of(focus.item()));
     while (!queue.isEmpty()) {
-      for (Item part : queue.remove().parts) {
-        if (fits(part)) {
+      for (Item part : liftableParts(queue.remove())) {
+        boolean fits = fits(part);
+        if (fits) {
           found.add(part);
-        } else if (part.parts.length > 0 && seen.add(part)) {
+        }
+        if ((all || !fits) && part.parts.length > 0 && seen.add(part)) {
           queue.add(part);
         }
       }
     }
-    found.sort(Item.SMALLER_FIRST.reversed());
-    return found;
+    return found.stream();
+  }
+
+  /** Leaves out what lies in a value from a generator, which may be valid only there. */
+  private static List<Item> liftableParts(Item item) {
+    List<Item> parts = new ArrayList<>(item.parts.length);
+    for (int i = 0; i < item.parts.length && item.form.generator == null; i++) {
+      Form.Part place = item.form.part(i);
+      if (place.generator() == null && !place.isMetadata()) {
+        parts.add(item.parts[i]);
+      }
+    }
+    return parts;
   }
 
   /** Removes all of a container's elements, then each half, each quarter, and so on. */

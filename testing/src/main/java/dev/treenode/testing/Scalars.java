@@ -20,7 +20,6 @@ import java.util.Random;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.LongFunction;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -90,7 +89,6 @@ final class Scalars {
     add(whole(Short.SIZE, LocalDate::ofEpochDay), LocalDate.class);
     add(whole(Integer.SIZE, LocalTime.MIDNIGHT::plusSeconds), LocalTime.class);
     add(whole(Integer.SIZE, LocalDate.EPOCH.atStartOfDay()::plusSeconds), LocalDateTime.class);
-    add(Values.among(List.of(Object.class, String.class, Integer.class)), Class.class);
     add(Values.among(List.of(Meta.NONE)), Meta.class);
     add(Values.among(List.of(Origin.NONE)), Origin.class);
   }
@@ -102,11 +100,19 @@ final class Scalars {
   }
 
   static boolean isCommon(Class<?> type) {
-    return type.isEnum() || BY_TYPE.containsKey(type);
+    return type.isEnum() || type == Class.class || BY_TYPE.containsKey(type);
   }
 
   /** Returns the values of a type, or null if it is not a common one. */
-  static @Nullable Values of(Class<?> type) {
+  static @Nullable Values of(JavaType declared) {
+    Class<?> type = declared.raw();
+    if (type == Class.class) {
+      JavaType bound = declared.argument(0);
+      return Values.among(
+          bound.isOpen()
+              ? List.of(Object.class, String.class, Integer.class)
+              : List.of(bound.raw()));
+    }
     return type.isEnum() && type.getEnumConstants().length > 0
         ? Values.among(List.of(type.getEnumConstants()))
         : BY_TYPE.get(type);
@@ -175,26 +181,28 @@ final class Scalars {
 
   private static Stream<String> shorter(String text) {
     int[] points = text.codePoints().toArray();
-    return Stream.iterate(points.length, run -> run > 0, run -> run / 2)
-        .flatMap(
-            run ->
-                IntStream.iterate(0, from -> from < points.length, from -> from + run)
-                    .mapToObj(
-                        from -> {
-                          int to = Math.min(points.length, from + run);
-                          return new String(points, 0, from)
-                              + new String(points, to, points.length - to);
-                        }));
+    // Within another flatMap, one here would build all the texts of a run's length at once.
+    record Cut(int from, int run) {}
+    return Stream.iterate(
+            new Cut(0, points.length),
+            cut -> cut.run > 0,
+            cut ->
+                cut.from + cut.run < points.length
+                    ? new Cut(cut.from + cut.run, cut.run)
+                    : new Cut(0, cut.run / 2))
+        .map(
+            cut -> {
+              int to = Math.min(points.length, cut.from + cut.run);
+              return new String(points, 0, cut.from) + new String(points, to, points.length - to);
+            });
   }
 
   /** Returns 1, the whole part, the opposite of a negative, and then ever smaller steps down. */
   private static Stream<Object> nearerZero(Number number) {
-    boolean isFinite =
-        number instanceof BigDecimal
-            || number instanceof BigInteger
-            || Double.isFinite(number.doubleValue());
+    // Beyond a double's range, a few digits can stand for a whole number too large to work out.
+    double size = Math.abs(number.doubleValue());
     BigInteger whole =
-        isFinite
+        size >= 1 && Double.isFinite(size)
             ? new BigDecimal(number.toString()).setScale(0, RoundingMode.DOWN).toBigInteger()
             : BigInteger.ONE;
     Stream<BigInteger> steps =

@@ -118,7 +118,9 @@ public final class TreeProperty<N> {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       return e;
-    } catch (Exception | AssertionError | StackOverflowError e) {
+    } catch (OutOfMemoryError fatal) {
+      throw fatal;
+    } catch (Exception | Error e) {
       return e;
     }
   }

@@ -133,7 +133,9 @@ public final class TreeSource {
               > 1;
       for (int i = 0; isOverloaded && i < parts.size(); i++) {
         Class<?> declared = type.getRecordComponents()[i].getType();
-        if (!declared.isPrimitive() && !item.parts[i].form.isContainer()) {
+        boolean isExact =
+            declared.isArray() || declared == List.class || declared == Optional.class;
+        if (!declared.isPrimitive() && !isExact) {
           parts.set(i, "(" + literals.name(declared) + ") " + safe.get(i));
         }
       }

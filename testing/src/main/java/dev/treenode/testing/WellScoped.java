@@ -1,6 +1,5 @@
 package dev.treenode.testing;
 
-import dev.treenode.TreeException;
 import dev.treenode.TreeView;
 import dev.treenode.scope.Binding;
 import dev.treenode.scope.Resolution;
@@ -13,6 +12,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 
 /** Repairs a tree until it has no free use and no duplicate, in the same way each time. */
 record WellScoped(
@@ -46,6 +46,7 @@ record WellScoped(
         (place, name) ->
             declared(names, place, name)
                 .filter(duplicates::contains)
+                .findFirst()
                 .filter(binding -> binding.binders().size() == 1 || !kept.add(binding))
                 .map(binding -> fresh.apply(name))
                 .orElse(name));
@@ -55,7 +56,7 @@ record WellScoped(
     Set<Cursor<Object>> free = new HashSet<>(names.freeUses());
     return names.mapNames(
         (place, name) -> {
-          if (!free.contains(place) || declared(names, place, name).isPresent()) {
+          if (!free.contains(place) || declared(names, place, name).findAny().isPresent()) {
             return name;
           }
           List<Binding<Object>> visible = names.visibleAt(place);
@@ -64,9 +65,10 @@ record WellScoped(
         });
   }
 
-  private static Optional<Binding<Object>> declared(
+  /** One node may declare a name in several scopes, as a match does in its arms. */
+  private static Stream<Binding<Object>> declared(
       Resolution<Object> names, Cursor<Object> place, String name) {
-    return names.declaredAt(place).stream().filter(each -> each.name().equals(name)).findFirst();
+    return names.declaredAt(place).stream().filter(each -> each.name().equals(name));
   }
 
   private Optional<Object> withStandIns(Object tree, List<Cursor<Object>> uses) {
@@ -86,7 +88,7 @@ record WellScoped(
     try {
       var unused = Edits.on(views.apply(tree)).replace(use, standIn).apply();
       return true;
-    } catch (TreeException misfit) {
+    } catch (RuntimeException refusal) {
       return false;
     }
   }

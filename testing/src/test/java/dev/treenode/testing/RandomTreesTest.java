@@ -58,6 +58,18 @@ class RandomTreesTest {
       }
     }
 
+    record Flat(Fussy left, Fussy right) implements Fussy {
+      public Flat {
+        require(left instanceof Done && right instanceof Done);
+      }
+    }
+
+    record Many(List<Fussy> operands) implements Fussy {
+      public Many {
+        require(operands.size() >= 6);
+      }
+    }
+
     private static void require(boolean condition) {
       if (!condition) {
         throw new IllegalArgumentException();
@@ -197,12 +209,32 @@ class RandomTreesTest {
   @Test
   void aConstructorThatRefusesIsTriedAgainAndThenNamed() {
     RandomTrees<Fussy> fussy = RandomTrees.of(RandomTreesTestFussyTrees.family());
-    List<Object> nodes = nodes(fussy.without(Fussy.Never.class), RandomTreesTestFussyTrees::of);
+    List<Object> nodes =
+        nodes(
+            fussy.without(Fussy.Never.class, Fussy.Flat.class, Fussy.Many.class),
+            RandomTreesTestFussyTrees::of);
     assertThat(nodes.stream().map(Object::getClass).distinct()).hasSize(5);
     assertThat(nodes.size() / 100).isIn(Range.closed(45, 90));
     Throwable thrown = assertThrows(IllegalStateException.class, () -> many(fussy, 9));
     assertThat(thrown).hasMessageThat().contains("random RandomTreesTest.Fussy.Never");
     assertThat(thrown).hasCauseThat().hasMessageThat().isEqualTo("not today");
+  }
+
+  private static Fussy madeOnlyOf(Class<?> type, int size) {
+    return RandomTrees.of(RandomTreesTestFussyTrees.family())
+        .without(Fussy.class)
+        .withWeight(Fussy.Done.class, 1)
+        .withWeight(type, 1)
+        .next(new Random(1), size);
+  }
+
+  @Test
+  void triesInsideTriesComeToAnEnd() {
+    assertThrows(IllegalStateException.class, () -> madeOnlyOf(Fussy.Never.class, 50));
+    assertThat(madeOnlyOf(Fussy.Not.class, 500)).isEqualTo(new Fussy.Not(new Fussy.Done()));
+    assertThat(madeOnlyOf(Fussy.Flat.class, 1000)).isInstanceOf(Fussy.Flat.class);
+    assertThat(RandomTreesTestFussyTrees.of(madeOnlyOf(Fussy.Many.class, 500)).treeSize())
+        .isIn(Range.closed(400L, 700L));
   }
 
   @Test

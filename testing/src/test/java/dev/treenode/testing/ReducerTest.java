@@ -97,7 +97,10 @@ class ReducerTest {
         .isEqualTo(new Lit(-1001));
     for (Object[] pair :
         new Object[][] {
-          {1e300, 8.0}, {Long.MAX_VALUE, 8L}, {new BigDecimal("99.25"), new BigDecimal(8)}
+          {1e300, 8.0},
+          {Long.MAX_VALUE, 8L},
+          {new BigDecimal("99.25"), new BigDecimal(8)},
+          {new BigDecimal("1E+999999999"), new BigDecimal("1E+999999999")}
         }) {
       Tree<Object> leaf = new Tree.Leaf<>(pair[0], List.of(pair[0]));
       assertThat(

@@ -16,5 +16,7 @@ public sealed interface Term {
 
   record Local(String name, Term init) implements Term {}
 
+  record Function(String name, List<String> names, Term body) implements Term {}
+
   record Block(List<Term> items) implements Term {}
 }

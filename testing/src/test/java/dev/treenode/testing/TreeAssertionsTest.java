@@ -100,7 +100,7 @@ class TreeAssertionsTest {
         .hasMessageThat()
         .startsWith(
             "No traversal reaches the Var that the node Leaf holds in Leaf.value, by way of Hint.target.");
-    Zoo others = new Zoo.Others(null, null, Zoo.Keyword.THIS, null, null);
+    Zoo others = new Zoo.Others(null, null, null, Zoo.Keyword.THIS, null, null);
     failure(() -> assertNoHiddenNodes(ZooTrees.of(others)));
   }
 

@@ -102,6 +102,32 @@ class TreePropertyTest {
   }
 
   @Test
+  void nothingIsLiftedOutOfAGeneratorsValue() {
+    RandomTrees<Expr> trees =
+        EXPRS
+            .without(Var.class)
+            .with(Neg.class, random -> new Neg(new Var("v")))
+            .with(Call.class, "args", random -> List.of(new Var("w")));
+    for (String name : List.of("v", "w")) {
+      TreeProperty<Expr> property = TreeProperty.forAll(trees);
+      assertThat(failure(() -> property.holds(tree -> !tree.exists(new Var(name)::equals))))
+          .hasMessageThat()
+          .contains(" to 2:");
+    }
+  }
+
+  @Test
+  void anErrorIsReducedAsAnExceptionIs() {
+    TreeProperty.Check<Expr> check =
+        tree -> {
+          throw tree.treeSize() > 2 ? new InternalError() : new LinkageError();
+        };
+    assertThat(failure(() -> TreeProperty.forAll(EXPRS).withTries(1).check(check)))
+        .hasMessageThat()
+        .contains("from 50 nodes to 3:");
+  }
+
+  @Test
   void aLimitIsReported() {
     TreeProperty<Expr> property =
         TreeProperty.forAll(EXPRS).withTries(1).withReducer(Reducer.UNLIMITED.withMaxCalls(0));

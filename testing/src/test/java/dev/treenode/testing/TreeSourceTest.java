@@ -17,8 +17,11 @@ import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Year;
+import java.time.YearMonth;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
@@ -102,6 +105,9 @@ class TreeSourceTest {
             Collections.singletonList(new String[] {"a"}),
             Collections.singletonMap(null, Optional.of(Map.entry(1, new byte[] {-1}))),
             new Var("a node as data"),
+            "#\\\n#\\\"#\\é".replace('#', Character.MIN_HIGH_SURROGATE),
+            Year.of(12_345),
+            YearMonth.of(12_345, 1),
             int[].class);
     Meta meta =
         Meta.of(Origin.at(1, 2).withOffsets(3, 4).withSourceName("a\\u"))
@@ -119,6 +125,8 @@ class TreeSourceTest {
                 new Zoo.Not(
                     Zoo.Swapped.of(
                         new Zoo.Not(null), new Zoo.Overloaded((Zoo.Value) Zoo.Keyword.THIS, -1)))),
+            ZooTrees.of(
+                new Zoo.Either((Collection<Zoo.Value>) List.<Zoo.Value>of(Zoo.Keyword.THIS))),
             deep));
   }
 

@@ -21,6 +21,13 @@ public sealed interface Typed<T> extends TypedOps<T> {
     }
   }
 
+  record Exact<T extends Number>(T value) implements Typed<T> {
+    @Override
+    public T evaluate() {
+      return value;
+    }
+  }
+
   record IsZero(Typed<Integer> operand) implements Typed<Boolean> {
     @Override
     public Boolean evaluate() {

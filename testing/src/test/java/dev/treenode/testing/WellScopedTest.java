@@ -7,6 +7,7 @@ import dev.treenode.scope.Scopes;
 import dev.treenode.scope.Visibility;
 import dev.treenode.testing.Term.Assign;
 import dev.treenode.testing.Term.Block;
+import dev.treenode.testing.Term.Function;
 import dev.treenode.testing.Term.Lambda;
 import dev.treenode.testing.Term.Local;
 import dev.treenode.testing.Term.Num;
@@ -50,7 +51,8 @@ class WellScopedTest {
 
   @Test
   void everyUseIsBoundAndTheTreesStayLarge() {
-    RandomTrees<Term> trees = RandomTrees.of(TermTrees.family()).wellScoped(SCOPES, new Num(0));
+    RandomTrees<Term> trees =
+        RandomTrees.of(TermTrees.family()).without(Function.class).wellScoped(SCOPES, new Num(0));
     int uses = 0;
     long nodes = 0;
     for (int seed = 0; seed < 200; seed++) {
@@ -61,6 +63,19 @@ class WellScopedTest {
     }
     assertThat(uses).isAtLeast(200 * 5);
     assertThat(nodes).isAtLeast(200 * 20);
+  }
+
+  @Test
+  void aNameThatOneNodeDeclaresInTwoScopesIsRepaired() {
+    Scopes<Term> scopes =
+        SCOPES
+            .binder(Function.class, Function::name, TermTrees::withName, Visibility.allSiblings())
+            .binders(
+                Function.class, Function::names, TermTrees::withNames, TermSlots.FUNCTION_BODY);
+    Term twice = new Function("f", List.of("f", "f"), new Var("f"));
+    RandomTrees<Term> trees =
+        RandomTrees.of(TermTrees.family()).map(tree -> twice).wellScoped(scopes);
+    assertThat(((Function) trees.next(new Random(0), 1)).names()).containsNoDuplicates();
   }
 
   @Test

@@ -83,7 +83,13 @@ public sealed interface Zoo {
   record Times(Instant a, Duration b, LocalDate c, LocalTime d, LocalDateTime e, DayOfWeek f)
       implements Value {}
 
-  record Others(UUID id, Class<?> type, Object any, int[] ints, String[][] table)
+  record Others(
+      UUID id,
+      Class<?> type,
+      Class<? extends Number> unit,
+      Object any,
+      int[] ints,
+      String[][] table)
       implements Value {}
 
   record Data(
@@ -141,6 +147,12 @@ public sealed interface Zoo {
   record Overloaded(Value value, Integer level) implements Value {
     public Overloaded(Keyword ignored, Integer level) {
       this((Value) new Template(List.of()), level);
+    }
+  }
+
+  record Either(Collection<Value> values) implements Value {
+    public Either(List<Value> ignored) {
+      this(Set.<Value>of());
     }
   }
 
