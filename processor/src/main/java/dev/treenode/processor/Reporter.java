@@ -33,15 +33,15 @@ final class Reporter {
   void report(TypeElement annotated, List<Problem> problems) {
     for (Problem problem : distinct(problems)) {
       Element place = placeOf(problem, annotated).orElse(annotated);
+      boolean isInJar = sources.isInJar(problem.element());
       // What stops one file stops them all, and several families may meet one fault.
       Object key =
           problem.kind() == Message.CANNOT_WRITE
               ? problem.kind()
-              : List.of(
-                  sources.isInJar(problem.element()) ? place : problem.element(),
-                  problem.message());
+              : List.of(isInJar ? place : problem.element(), problem.message());
       if (reported.add(key)) {
-        messager.printMessage(Diagnostic.Kind.ERROR, problem.message(), place);
+        String advice = isInJar ? problem.kind().adviceForJar() : "";
+        messager.printMessage(Diagnostic.Kind.ERROR, problem.message() + advice, place);
       }
     }
   }

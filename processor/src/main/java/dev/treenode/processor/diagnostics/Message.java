@@ -60,6 +60,12 @@ public enum Message {
   UNSUPPORTED_ACCESSOR(
       "unsupported-child",
       "%s holds nodes, but is read by %s(), whose type hides them. Give both one type, or mark the component @NotChild."),
+  RAW_CONTAINER(
+      "unsupported-child",
+      "%s is a raw %s, so it may hold nodes. Give it an @Accessor whose type says what it holds, or mark the component @NotChild."),
+  CAPTURED(
+      "unsupported-child",
+      "%1$s has no accessor for nodes, but %2$s takes one, which a subclass that cannot be seen may keep. Give it a @Rebuild method whose parameters name all its components, or list it in except."),
   PRIVATE_MARK(
       "private-mark",
       "%1$s is compiled in another project, and only its private field is marked @%2$s, where Gradle would not notice a change. Mark %3$s() too."),
@@ -165,6 +171,16 @@ public enum Message {
 
   public String tag() {
     return tag;
+  }
+
+  /** Returns how to follow the advice for a class that cannot be edited, if that differs. */
+  public String adviceForJar() {
+    if (this == INACCESSIBLE) {
+      return " For a type in a jar, put the annotated type in its package, or list the nodes that use it in except.";
+    }
+    return template.contains("@NotChild") && this != PRIVATE_MARK
+        ? " For a class in a jar, @NotChild goes on an @Accessor, or on a parameter of a @Rebuild method."
+        : "";
   }
 
   /**

@@ -105,7 +105,7 @@ public final class FolderMethods {
             .returns(result)
             .addParameter(each.visit().parameter(), node);
     for (Product.Component slot : slots) {
-      method.addParameter(folded(each, slot, result), slot.name());
+      method.addParameter(folded(each, slot, result), slot.parameter().name());
     }
     return takesAllChildren(each) ? method.addParameter(listOf(result), "children") : method;
   }

@@ -68,6 +68,7 @@ public record Product(
    * @param wider what a factory returns, if that may be another type
    * @param isCanonical whether it is a record's canonical constructor
    * @param hasSetters whether the arguments go to the setters of a builder
+   * @param rawBuilder the builder's class if it is generic, as a chain of calls infers no arguments
    * @param omissions for each overload to try first, the {@code Optional} components that must be
    *     empty, as it lacks them
    */
@@ -77,7 +78,13 @@ public record Product(
       List<Argument> arguments,
       boolean isCanonical,
       boolean hasSetters,
-      List<List<Integer>> omissions) {}
+      @Nullable TypeName rawBuilder,
+      List<List<Integer>> omissions) {
+    /** Returns a step of the chain as the receiver of the next. */
+    private CodeBlock receiver(CodeBlock step) {
+      return rawBuilder == null ? step : CodeBlock.of("(($T) $L)", rawBuilder, step);
+    }
+  }
 
   /**
    * A component as an argument.
@@ -108,6 +115,11 @@ public record Product(
     return builder != null;
   }
 
+  /** Whether it is made by a static method or a builder. */
+  public boolean hasFactory() {
+    return builder != null && builder.factory != null;
+  }
+
   /** Whether a rebuild may give a node of another type. */
   public boolean normalises() {
     return builder != null && builder.wider != null;
@@ -122,9 +134,14 @@ public record Product(
   public CodeBlock build(TypeName self, List<CodeBlock> values) {
     Builder by = Objects.requireNonNull(builder);
     if (by.hasSetters) {
-      CodeBlock.Builder chain = Objects.requireNonNull(by.factory).toBuilder();
-      by.arguments.forEach(each -> chain.add("$Z.$N($L)", each.setter, each.of(values)));
-      return chain.add(".build()").build();
+      CodeBlock chain = by.receiver(Objects.requireNonNull(by.factory));
+      for (Argument each : by.arguments) {
+        chain =
+            by.receiver(chain.toBuilder().add("$Z.$N($L)", each.setter, each.of(values)).build());
+      }
+      return by.rawBuilder == null
+          ? CodeBlock.of("$L.build()", chain)
+          : CodeBlock.of("(($T) $L.build())", type, chain);
     }
     CodeBlock call = by.factory == null ? CodeBlock.of("new $T", self) : by.factory;
     CodeBlock.Builder choice = CodeBlock.builder();

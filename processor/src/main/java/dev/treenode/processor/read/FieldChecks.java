@@ -54,7 +54,8 @@ final class FieldChecks {
         if (rival != null && !way.derived().test(member)) {
           throw new Obstacle(
               Message.LOST_FIELD,
-              lost + ", as the parameter " + part.name() + " is for " + Spelling.of(rival));
+              lost + ", as the parameter " + part.name() + " is for " + Spelling.of(rival),
+              member);
         }
       }
     }

@@ -7,6 +7,7 @@ import dev.treenode.processor.model.Names;
 import dev.treenode.processor.types.Compilers;
 import dev.treenode.processor.types.Declarations;
 import dev.treenode.processor.types.Hierarchy;
+import dev.treenode.processor.types.State;
 import dev.treenode.processor.types.TypeRef;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.ArrayList;
@@ -139,6 +140,18 @@ record Options(
             factories.getOrDefault(type, List.of()).stream())
         .distinct()
         .toList();
+  }
+
+  /** Whether an accessor of an adapter says that a type's field or getter holds no children. */
+  boolean marksAsData(Element member, TypeElement type, Hierarchy hierarchy) {
+    return accessors.stream()
+        .filter(each -> Declarations.has(each, Names.NOT_CHILD))
+        .filter(
+            each ->
+                State.isFor(member, each.getSimpleName().toString())
+                    || State.isFor(each, member.getSimpleName().toString()))
+        .map(each -> TypeRef.of(each.getParameters().get(0).asType()))
+        .anyMatch(owner -> hierarchy.isAssignable(Declared.self(type), owner));
   }
 
   /** Whether a type has nodes of its own, and is not just a supertype of others. */

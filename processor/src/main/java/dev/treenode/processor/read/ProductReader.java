@@ -47,6 +47,7 @@ final class ProductReader {
   private final Nameable nameable;
   private final RebuildReader rebuilds;
   private final ProductChecks checks;
+  private final LeafChecks leaves;
   private final ShapeReader shapes;
   private final DataRecordReader dataRecords;
   private final Map<TypeElement, Way> opened = new HashMap<>();
@@ -65,6 +66,7 @@ final class ProductReader {
     nameable = new Nameable(packageName);
     rebuilds = new RebuildReader(hierarchy, options, reach, nameable);
     checks = new ProductChecks(hierarchy, reach, options);
+    leaves = new LeafChecks(hierarchy, reach, options, root);
     SlotReader slots = new SlotReader(hierarchy, families, root, nameable);
     shapes = new ShapeReader(hierarchy, reach, options, slots, nameable, this::helper);
     dataRecords = new DataRecordReader(hierarchy, reach, slots, nameable);
@@ -92,8 +94,9 @@ final class ProductReader {
     }
     try {
       checks.requireMarksApply(Declared.self(node));
+      leaves.requireNoneCaptured(node);
       Way way = rebuilds.read(node);
-      if (hasGeneratedBuilder(node, way) && mayBeOpaque(node)) {
+      if (hasGeneratedBuilder(node, way) && leaves.mayBeOpaque(node)) {
         return new Product(name, extent(node), null, true, List.of());
       }
       checks.requireSubclassesKept(Declared.self(node), way, true);
@@ -116,10 +119,11 @@ final class ProductReader {
       problems.add(refusal.at(node));
       return Product.opaque(name);
     } catch (Obstacle obstacle) {
-      if (mayBeOpaque(node)) {
+      if (leaves.mayBeOpaque(node)) {
         return new Product(name, extent(node), null, true, List.of());
       }
-      problems.add(awaited(node).orElseGet(() -> obstacle.at(node, node, node, "")));
+      problems.add(
+          awaited(node).orElseGet(() -> obstacle.at(node, node, node, leaves.advice(node))));
       return Product.opaque(name);
     }
   }
@@ -148,50 +152,6 @@ final class ProductReader {
         .filter(TypeRef.Unresolved.class::isInstance)
         .findFirst()
         .map(missing -> Message.UNRESOLVED.at(node, node, missing));
-  }
-
-  /** A leaf is never rebuilt, so it need not be opened if its own equality can stand in. */
-  private boolean mayBeOpaque(TypeElement node) {
-    State state = hierarchy.state();
-    List<Element> members = state.of(node);
-    boolean hasEquals =
-        Declarations.isValueClass(node)
-            || state
-                .methods(node)
-                .anyMatch(
-                    method ->
-                        method.getSimpleName().contentEquals("equals")
-                            && Parameters.erasures(method.getParameters())
-                                .equals(List.of(Names.OBJECT)));
-    return options.rebuilding(node, hierarchy).isEmpty()
-        && new FieldChecks(hierarchy, options).jdkSuperclass(node).isEmpty()
-        && (members.isEmpty() || hasEquals || !hierarchy.annotatedFor(root).equals(root))
-        && (!Declarations.isAbstractType(node) || subclassesAreLeaves(node))
-        && members.stream()
-            .noneMatch(
-                member -> {
-                  TypeRef type = state.typeOf(member, Declared.self(node));
-                  return reach.isMetadata(member)
-                      || type.erased().equals(Names.META)
-                      || (!hierarchy.state().isMarked(member, Names.NOT_CHILD)
-                          && reach.find(type).isPresent());
-                });
-  }
-
-  /** An abstract leaf stands for its subclasses, so none that is known may hold a node. */
-  private boolean subclassesAreLeaves(TypeElement type) {
-    return reach.typesBelow(type).stream()
-        .filter(subtype -> !options.cases().contains(subtype))
-        .allMatch(
-            subtype ->
-                subclassesAreLeaves(subtype)
-                    && hierarchy.state().of(subtype).stream()
-                        .noneMatch(
-                            member ->
-                                !hierarchy.state().isMarked(member, Names.NOT_CHILD)
-                                    && reach
-                                        .find(TypeRef.of(State.declaredType(member)))
-                                        .isPresent()));
   }
 
   private Product helper(Declared type) throws Obstacle, Refusal {
@@ -233,10 +193,15 @@ final class ProductReader {
                 : shapes.read(Spelling.of(element) + "." + part.name(), type);
     if (shape instanceof Shape.Data && !isMeta && !part.has(Names.NOT_CHILD)) {
       checks.requireNoNodes(owner, part);
+      leaves.requireNotRaw(element, part.name(), type);
     }
     boolean isNameable = nameable.testWhole(declared);
     boolean isAdapted = Declarations.isStatic(part.reader());
-    boolean isOwn = !isAdapted && Declarations.ownerOf(part.reader()).equals(element);
+    boolean isOwn =
+        !isAdapted
+            && Declarations.ownerOf(part.reader()).equals(element)
+            && State.ownVariables(part.reader()).isEmpty();
+    String variable = Names.identifier(part.name());
     TypeName cast = declared.erased();
     if (isNameable && element.getTypeParameters().isEmpty()) {
       cast = isOwn ? TypeName.get(State.declaredType(part.reader())) : declared.typeName();
@@ -247,9 +212,8 @@ final class ProductReader {
             + (part.reader().getKind() == ElementKind.FIELD || isAdapted ? "" : "()"),
         isAdapted ? ClassName.get(Declarations.ownerOf(part.reader())) : null,
         isOwn && isNameable
-            ? Parameters.of(part.reader(), part.name(), nameable)
-            : ParameterSpec.builder(
-                    isNameable ? declared.typeName() : declared.erased(), part.name())
+            ? Parameters.of(part.reader(), variable, nameable)
+            : ParameterSpec.builder(isNameable ? declared.typeName() : declared.erased(), variable)
                 .build(),
         part.reader().getKind() == ElementKind.RECORD_COMPONENT
             && Parameters.isVarargs((RecordComponentElement) part.reader()),
@@ -270,7 +234,10 @@ final class ProductReader {
     ExecutableElement executable = way.executable();
     CodeBlock factory = null;
     TypeName wider = null;
+    TypeName rawBuilder = null;
     if (executable != null && way.isBuilder()) {
+      TypeRef builder = BuilderReader.builderOf(executable);
+      rawBuilder = builder.parts().isEmpty() ? null : builder.erased();
       factory =
           executable.getKind() == ElementKind.METHOD
               ? CodeBlock.of("$L()", nameOf(executable))
@@ -289,6 +256,7 @@ final class ProductReader {
             List.of(arguments),
             executable == null,
             way.isBuilder(),
+            rawBuilder,
             rebuilds.omissions(type, way)),
         false,
         components);

@@ -149,15 +149,15 @@ final class RebuildReader {
     ExecutableElement nearest =
         Collections.max(
             failed.keySet(),
-            Comparator.comparing((ExecutableElement each) -> namesAllFields(each, type))
+            Comparator.comparing((ExecutableElement each) -> -unnamedFields(each, type))
                 .thenComparing(each -> each.getParameters().size())
                 .thenComparing(RebuildReader::parameters));
     return constructors(type).stream()
         .filter(
             each ->
-                !namesAllFields(nearest, type)
+                unnamedFields(nearest, type) > 0
                     && !nameable.canUse(each)
-                    && namesAllFields(each, type))
+                    && unnamedFields(each, type) == 0)
         .findFirst()
         .map(
             each ->
@@ -166,12 +166,11 @@ final class RebuildReader {
         .orElse(Objects.requireNonNull(failed.get(nearest)));
   }
 
-  private boolean namesAllFields(ExecutableElement executable, TypeElement type) {
+  private long unnamedFields(ExecutableElement executable, TypeElement type) {
     return state.of(type).stream()
-        .allMatch(
-            member ->
-                derived(type, executable).test(member)
-                    || names(executable).stream().anyMatch(name -> State.isFor(member, name)));
+        .filter(derived(type, executable).negate())
+        .filter(member -> names(executable).stream().noneMatch(name -> State.isFor(member, name)))
+        .count();
   }
 
   /**

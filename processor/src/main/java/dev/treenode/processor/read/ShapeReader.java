@@ -258,13 +258,26 @@ final class ShapeReader {
       requireNoneBelow(type, element, true);
       return containerOf(Kind.ONE_OF, type, List.of(slots.alsoOf(type)));
     } else if (hasHelpersBelow) {
-      return isAbstract && hasAccessors(type) && reach.nodesBelow(element).isEmpty()
-          ? productOrChoice(type, reached)
-          : openChoice(type, reached);
+      return bySubtypes(type, reached);
     } else if (!isAbstract || (!isMarked && !hasAccessors(type))) {
       requireNoneBelow(type, element, false);
     }
     return product(type, reached);
+  }
+
+  private Shape bySubtypes(Declared type, Reach.Found reached) throws Refusal {
+    TypeElement element = type.element();
+    boolean isHolder = Declarations.isAbstractType(element) && reach.nodesBelow(element).isEmpty();
+    try {
+      return isHolder && hasAccessors(type)
+          ? productOrChoice(type, reached)
+          : openChoice(type, reached);
+    } catch (Refusal below) {
+      // A container such as Scala's Seq wants one adapter, not one for each implementation.
+      throw isHolder && !type.arguments().isEmpty()
+          ? refusal(Message.UNSUPPORTED_CHILD, reached, element)
+          : below;
+    }
   }
 
   private boolean hasAccessors(Declared type) {

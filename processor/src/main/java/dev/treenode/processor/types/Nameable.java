@@ -7,7 +7,9 @@ import dev.treenode.processor.diagnostics.Refusal;
 import dev.treenode.processor.types.TypeRef.Declared;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.lang.model.SourceVersion;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.Modifier;
 
 /** Checks that code generated into one package can spell out a type. */
@@ -44,6 +46,11 @@ public record Nameable(String packageName) {
 
   /** Whether generated code can call a method or a constructor, or read a field. */
   public boolean canUse(Element member) {
+    // Scala and Kotlin can give a member a name that Java cannot write.
+    if (member.getKind() != ElementKind.CONSTRUCTOR
+        && !SourceVersion.isName(member.getSimpleName())) {
+      return false;
+    }
     Set<Modifier> modifiers = member.getModifiers();
     return modifiers.contains(Modifier.PUBLIC)
         || (!modifiers.contains(Modifier.PRIVATE)

@@ -15,6 +15,7 @@ import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.TypeParameterElement;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
@@ -147,7 +148,12 @@ public final class State {
     return hierarchy
         .view(type, Declarations.ownerOf(member))
         .orElse(type)
-        .member(declaredType(member));
+        .member(declaredType(member), ownVariables(member));
+  }
+
+  /** Returns the type parameters of a getter such as {@code <V> V value()}. */
+  public static List<? extends TypeParameterElement> ownVariables(Element member) {
+    return member instanceof ExecutableElement method ? method.getTypeParameters() : List.of();
   }
 
   public static TypeMirror declaredType(Element member) {

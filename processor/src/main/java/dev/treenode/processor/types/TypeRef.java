@@ -38,6 +38,11 @@ public sealed interface TypeRef {
 
     /** Returns the type of a member or supertype, with this type's arguments filled in. */
     public TypeRef member(TypeMirror type) {
+      return member(type, List.of());
+    }
+
+    /** As the other, for a generic method, whose own variables are known only by their bounds. */
+    TypeRef member(TypeMirror type, List<? extends TypeParameterElement> own) {
       Map<Element, TypeRef> bindings = new HashMap<>();
       List<? extends TypeParameterElement> parameters = element.getTypeParameters();
       for (int i = 0; i < Math.min(parameters.size(), arguments.size()); i++) {
@@ -48,6 +53,9 @@ public sealed interface TypeRef {
                 ? new Captured(wildcard, new Variable(parameters.get(i)))
                 : argument);
       }
+      // A bound may mention the variables themselves, as Comparable<V> does.
+      own.forEach(variable -> bindings.put(variable, new Wildcard(null, true)));
+      own.forEach(variable -> bindings.put(variable, of(variable.getBounds().get(0), bindings)));
       return of(type, bindings);
     }
   }

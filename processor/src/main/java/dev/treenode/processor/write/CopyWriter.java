@@ -24,13 +24,17 @@ final class CopyWriter {
       TypeName type,
       Product product,
       Product.Component changed) {
-    String name = changed.name();
+    String name = changed.parameter().name();
     String self = selfName(changed);
     CodeBlock copy =
         product.build(
             type,
             product.components().stream()
-                .map(each -> each.name().equals(name) ? CodeBlock.of("$N", name) : each.read(self))
+                .map(
+                    each ->
+                        each.name().equals(changed.name())
+                            ? CodeBlock.of("$N", name)
+                            : each.read(self))
                 .toList());
     // A wider type that is generic is known only with wildcards, unless it is the family's own.
     TypeName result =
@@ -40,7 +44,10 @@ final class CopyWriter {
                 && type.equals(unit.self())
             ? unit.nodeType()
             : product.result(type);
-    if (product.normalises() || product.extent() == Product.Extent.SUBCLASSES) {
+    // A factory may give a generic type other arguments than the node's, such as wildcards.
+    if (product.normalises()
+        || product.extent() == Product.Extent.SUBCLASSES
+        || (product.hasFactory() && !(type instanceof ClassName))) {
       copy = CodeBlock.of("($T) ($T) $L", result, Names.OBJECT, copy);
     }
     if (product.extent() == Product.Extent.EXACT) {

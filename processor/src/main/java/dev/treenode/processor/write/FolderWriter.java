@@ -15,10 +15,24 @@ import dev.treenode.processor.model.Product;
 import dev.treenode.processor.model.Shape;
 import dev.treenode.processor.model.Unit;
 import java.util.List;
+import java.util.Set;
 import javax.lang.model.element.Modifier;
 
 /** Writes a sealed root's folder interface. */
 final class FolderWriter {
+  /** The methods that a class of results has already. */
+  private static final Set<String> INHERITED =
+      Set.of(
+          "original",
+          "clone",
+          "finalize",
+          "getClass",
+          "hashCode",
+          "notify",
+          "notifyAll",
+          "toString",
+          "wait");
+
   private final Unit unit;
   private final Unit.Visitors visitors;
   private final ClassName name;
@@ -110,9 +124,9 @@ final class FolderWriter {
     for (int i : FolderMethods.slots(product)) {
       Product.Component component = product.components().get(i);
       TypeName folded = methods.folded(component, result, List.of());
+      String name = component.parameter().name();
       type.addMethod(
-          Writers.override(
-                  component.name().equals("original") ? "original_" : component.name(), folded)
+          Writers.override(INHERITED.contains(name) ? name + "_" : name, folded)
               .addJavadoc("{@return the results for {@code $L}}\n", component.name())
               .addCode("return ($T) part($L);\n", folded, i)
               .build());

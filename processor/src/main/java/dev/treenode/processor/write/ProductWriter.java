@@ -126,7 +126,7 @@ final class ProductWriter {
     if (product.normalises()) {
       type.addMethod(isTrue("normalises"));
     }
-    if (product.builder() != null && product.builder().factory() != null) {
+    if (product.hasFactory()) {
       type.addMethod(isTrue("hasFactory"));
     }
     if (product.builder() != null && !product.builder().isCanonical()) {
