@@ -3,7 +3,7 @@ package foreign;
 import java.util.*;
 
 /** Has getters, builders and factories whose names or types generated code cannot simply repeat. */
-@SuppressWarnings({"unchecked", "rawtypes"})
+@SuppressWarnings({"unchecked", "rawtypes", "auxiliaryclass"})
 public interface Step {
   record Say(String text) implements Step {}
 
@@ -67,6 +67,27 @@ public interface Step {
     public Step getWait() { return wait; }
   }
 
+  /** Its constructor has a type parameter, and takes a type that is hidden. */
+  final class Range implements Step {
+    public final Step step;
+    public final List<?> low, high;
+    public final Comparable<?> stride;
+    public final Metre unit;
+    public <T, S extends Comparable<S>> Range(Step step, List<T> low, List<T> high, S stride, Unit unit) {
+      this.step = step; this.low = low; this.high = high; this.stride = stride; this.unit = (Metre) unit;
+    }
+  }
+
+  final class Metre extends Unit {}
+
+  /** Its factory wants a value of two types. */
+  final class Keyed<K extends Comparable<K> & CharSequence> implements Step {
+    public final Step step;
+    public final K key;
+    private Keyed(Step step, K key) { this.step = step; this.key = key; }
+    public static <K extends Comparable<K> & CharSequence> Keyed<K> of(Step step, K key) { return new Keyed<>(step, key); }
+  }
+
   final class Old implements Step {
     private final List steps;
     public Old(List steps) { this.steps = steps; }
@@ -84,3 +105,5 @@ public interface Step {
     private final Map<String, Step> known = Map.of();
   }
 }
+
+abstract class Unit {}

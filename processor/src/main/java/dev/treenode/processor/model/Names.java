@@ -5,7 +5,6 @@ import com.palantir.javapoet.ParameterizedTypeName;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.WildcardTypeName;
 import java.util.List;
-import javax.lang.model.SourceVersion;
 
 /**
  * The names of the runtime's types and of generated ones. The processor never loads the runtime.
@@ -120,11 +119,6 @@ public final class Names {
   }
 
   /** The same in every locale, unlike {@code String.toUpperCase}. */
-  /** Returns a name that Java allows, for a component such as {@code else}. */
-  public static String identifier(String name) {
-    return SourceVersion.isKeyword(name) ? name + "_" : name;
-  }
-
   public static String capitalized(String name) {
     int first = name.codePointAt(0);
     return Character.toString(Character.toUpperCase(first))

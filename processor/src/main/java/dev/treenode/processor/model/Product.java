@@ -89,21 +89,21 @@ public record Product(
   /**
    * A component as an argument.
    *
-   * @param cast keeps another overload from being chosen
+   * @param cast the types of an intersection, if any, which keeps another overload from being
+   *     chosen
    * @param converter the adapter's method that it goes through first
    * @param setter the builder's method that takes it
    */
   public record Argument(
-      int component,
-      @Nullable TypeName cast,
-      @Nullable CodeBlock converter,
-      @Nullable String setter) {
+      int component, List<TypeName> cast, @Nullable CodeBlock converter, @Nullable String setter) {
     CodeBlock of(List<CodeBlock> values) {
       CodeBlock value =
           converter == null
               ? values.get(component)
               : CodeBlock.of("$L($L)", converter, values.get(component));
-      return cast == null ? value : CodeBlock.of("($T) $L", cast, value);
+      CodeBlock types =
+          cast.stream().map(each -> CodeBlock.of("$T", each)).collect(CodeBlock.joining(" & "));
+      return cast.isEmpty() ? value : CodeBlock.of("($L) $L", types, value);
     }
   }
 

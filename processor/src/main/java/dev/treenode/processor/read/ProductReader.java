@@ -201,7 +201,7 @@ final class ProductReader {
         !isAdapted
             && Declarations.ownerOf(part.reader()).equals(element)
             && State.ownVariables(part.reader()).isEmpty();
-    String variable = Names.identifier(part.name());
+    String variable = Nameable.identifier(part.name());
     TypeName cast = declared.erased();
     if (isNameable && element.getTypeParameters().isEmpty()) {
       cast = isOwn ? TypeName.get(State.declaredType(part.reader())) : declared.typeName();
@@ -264,18 +264,10 @@ final class ProductReader {
 
   private Product.Argument argument(TypeElement type, Way way, int index) {
     Part part = way.parts().get(index);
-    TypeRef given = typeOf(part, Declared.self(type));
-    TypeRef taken = part.taken();
     ExecutableElement converter = part.converter();
-    // A raw type also lets a List<Lit> go where a List<Expr> is declared.
-    boolean needsCast =
-        converter != null
-            || !taken.erased().equals(given.erased())
-            || (!taken.equals(given)
-                && taken.mentioned().noneMatch(TypeRef.Variable.class::isInstance));
     return new Product.Argument(
         index,
-        needsCast && !(taken instanceof TypeRef.Variable) ? taken.erased() : null,
+        Casts.of(part, typeOf(part, Declared.self(type)), nameable),
         converter == null ? null : nameOf(converter),
         way.isBuilder()
             ? Objects.requireNonNull(part.parameter().getEnclosingElement())

@@ -57,6 +57,11 @@ public record Nameable(String packageName) {
             && ClassName.get(Declarations.ownerOf(member)).packageName().equals(packageName));
   }
 
+  /** Returns a name that Java allows, for a component such as {@code else}. */
+  public static String identifier(String name) {
+    return SourceVersion.isKeyword(name) ? name + "_" : name;
+  }
+
   public Problem inaccessible(Element at, Element hidden) {
     return Message.INACCESSIBLE.at(
         at, hidden, packageName.isEmpty() ? "the unnamed package" : "package " + packageName);
