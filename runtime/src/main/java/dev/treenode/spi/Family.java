@@ -42,7 +42,7 @@ public class Family {
         node.getClass().getName()
             + (node instanceof SelfDescribing
                 ? " has no generated code. Make it a record, annotate it with @TreeNodeClass, and add its Ops interface to its supertypes."
-                : " has no generated code, as its family's root neither permits it nor lists it in cases."));
+                : " has no generated code, as it is not among its family's cases. Add it to cases, or its package to packages, and leave it out of except."));
   }
 
   /** Returns the type that every node of this family is an instance of. */
