@@ -20,27 +20,11 @@ public final class Reads {
   private Reads() {}
 
   public static <N> void down(Root root, Consumer<N> action) {
-    each(root, Selection.ENTER, action);
+    new ForEach(root.edges(), Selection.ENTER, action).run(root);
   }
 
   public static <N> void up(Root root, Consumer<N> action) {
-    each(root, Selection.EXIT, action);
-  }
-
-  private static <N> void each(Root root, int callback, Consumer<N> action) {
-    Objects.requireNonNull(action, "action");
-    new Pass(Selection.everything(root.edges()), callback) {
-      @Override
-      public Object onEnter(NodeType type, Object node) {
-        action.accept((N) node);
-        return node;
-      }
-
-      @Override
-      protected Object onExit(NodeType type, Object entered, Object node) {
-        return onEnter(type, node);
-      }
-    }.run(root);
+    new ForEach(root.edges(), Selection.EXIT, action).run(root);
   }
 
   /** Returns the instances of a class in pre-order or, given a function, its results for them. */

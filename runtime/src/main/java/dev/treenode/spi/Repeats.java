@@ -55,7 +55,9 @@ public class Repeats {
     if (steps >= MANY_STEPS / 2) {
       // At even gaps, the samples could all fall on the one new node above each copy.
       steps = -(++samples * 37 % 61);
-      noteLarge(node);
+      if (--unwatched < 0) {
+        noteLarge(node);
+      }
     }
     return isRepeating();
   }

@@ -1,5 +1,6 @@
 package dev.treenode.visit;
 
+import dev.treenode.internal.ForEach;
 import dev.treenode.spi.Family;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.Pass;
@@ -16,9 +17,11 @@ public abstract class VisitedType extends NodeType {
 
   /** Calls {@link Pass#onEnter}, or for a scanner or rewriter, this record's line of hooks. */
   protected final @Nullable Object enter(Pass pass, Object node) {
-    return pass instanceof TypedHookPass typed && !typed.breaks
-        ? typed.enterInLine(this, node)
-        : pass.onEnter(this, node);
+    if (pass instanceof TypedHookPass typed && !typed.breaks) {
+      return typed.enterInLine(this, node);
+    }
+    // Both are the same call, but the JIT compiler can inline the first.
+    return pass instanceof ForEach each ? each.onEnter(this, node) : pass.onEnter(this, node);
   }
 
   /** Calls {@link Pass#exit} in the same way. */
