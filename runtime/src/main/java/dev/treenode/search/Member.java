@@ -16,7 +16,7 @@ final class Member extends Term {
   /** Its position in the order of making, which decides every tie. */
   final int id;
 
-  final Memo.Key key;
+  final MemberTable.Key key;
 
   /** How many nodes it counts as towards the limits, so that no rule grows one without end. */
   final long weight;
@@ -42,7 +42,13 @@ final class Member extends Term {
   /** What a stale member has been made into. */
   @Nullable Member successor;
 
-  Member(NodeType type, Object node, Term[] children, List<Child> places, int id, Memo.Key key) {
+  Member(
+      NodeType type,
+      Object node,
+      Term[] children,
+      List<Child> places,
+      int id,
+      MemberTable.Key key) {
     super(type, node, children, null);
     this.places = places;
     this.id = id;

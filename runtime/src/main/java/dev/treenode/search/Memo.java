@@ -4,7 +4,6 @@ import dev.treenode.rules.Rule;
 import dev.treenode.spi.Child;
 import dev.treenode.spi.ChildStack;
 import dev.treenode.spi.Edges;
-import dev.treenode.spi.Hasher;
 import dev.treenode.spi.IdentityTable;
 import dev.treenode.spi.NodeType;
 import dev.treenode.spi.OriginScope;
@@ -17,9 +16,7 @@ import dev.treenode.spi.SlotShape;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.stream.IntStream;
@@ -38,14 +35,6 @@ final class Memo extends SharedFold<Term> {
   private static final int FEW = 8;
 
   private static final List<Object> NONE = Collections.emptyList();
-
-  /**
-   * What makes a node one member and not another.
-   *
-   * @param groups the groups of the first two children; any others follow the contents
-   * @param variant the metadata that sets it apart from equal nodes; mostly none
-   */
-  record Key(NodeType type, long groups, List<Object> contents, List<?> variant) {}
 
   /** Why two groups became one: a rule or, without one, a rebuild with equivalent children. */
   record Merge(int number, Term from, Term to, @Nullable Rule<?> rule) {}
@@ -83,7 +72,7 @@ final class Memo extends SharedFold<Term> {
   /** The weight of all the nodes that have been built for rules. */
   long calls;
 
-  private final Map<Key, Member> table = new HashMap<>();
+  private final MemberTable table = new MemberTable();
   private final IdentityTable<Term> byIdentity = new IdentityTable<>();
 
   /** How many members are in that table. Most searches never need them there. */
@@ -123,7 +112,26 @@ final class Memo extends SharedFold<Term> {
     // Only its identity tells a variant from the node that it equals.
     opened = hasVariants ? FEW : 0;
     shared = null;
-    merge(from, of(from.type.family(), tree), rule);
+    merge(from, read(from, tree, hasVariants ? 0 : 2), rule);
+  }
+
+  /** Reads a rule's result. Its top levels are mostly bare, and need no fold. */
+  private Term read(Term from, Object node, int levels) {
+    Term near = near(from, node);
+    if (near != null) {
+      return near;
+    }
+    NodeType type = from.type.family().typeOf(node);
+    int count = levels == 0 ? 0 : layouts.get(type).places.size();
+    Object first = count == 0 ? null : type.get(node, type.component(0));
+    Object last = count == 2 ? type.get(node, type.component(1)) : first;
+    if (first == null || last == null) {
+      return of(from.type.family(), node);
+    }
+    Term[] children = new Term[count];
+    children[0] = read(from, first, levels - 1);
+    children[count - 1] = last == first ? children[0] : read(from, last, levels - 1);
+    return intern(type, node, children, NONE, /* ofInput= */ false);
   }
 
   @Override
@@ -163,7 +171,7 @@ final class Memo extends SharedFold<Term> {
       children[i] = results.get(i);
     }
     List<?> variant =
-        source == null || source.children.length == 0 ? NONE : source.member.key.variant;
+        source == null || source.children.length == 0 ? NONE : source.member.key.variant();
     Term term = intern(type, node, children, variant, /* ofInput= */ source == null);
     if (shared != null) {
       shared.put(node, null, term);
@@ -173,25 +181,28 @@ final class Memo extends SharedFold<Term> {
 
   /** Returns the term of a node, and makes a member if there is none for it. */
   private Term intern(
-      NodeType type, Object node, Term[] children, List<?> variant, boolean ofInput) {
+      NodeType type, Object node, Term[] children, List<?> inherited, boolean ofInput) {
     List<Child> fixed = layouts.get(type).places;
     boolean isLeaf = children.length == 0;
     boolean bare = !isLeaf && children.length == fixed.size();
-    Key key = key(type, node, children, bare, isLeaf ? Contents.metadata(type, node) : variant);
-    Member member = table.get(key);
+    List<Object> contents = bare ? NONE : Contents.of(type, node);
+    long groups = groupsOf(children, contents);
+    List<?> variant = isLeaf ? Contents.metadata(type, node) : inherited;
+    Member member = table.get(type, groups, contents, variant);
     if (ofInput && member != null && member.ofInput) {
       List<?> metadata = Contents.metadata(type, node);
       if (!metadata.equals(Contents.metadata(type, member.node))) {
         hasVariants = true;
-        key = new Key(type, key.groups, key.contents, metadata);
-        member = table.get(key);
+        variant = metadata;
+        member = table.get(type, groups, contents, variant);
       }
     }
     if (member == null) {
       List<Child> places = bare ? fixed : Child.allOf(type, node, Edges.CHILDREN);
-      member = newMember(type, node, children, places, key);
+      member =
+          newMember(type, node, children, places, new MemberTable.Key(groups, contents, variant));
       member.ofInput = ofInput;
-      table.put(key, member);
+      table.add(member);
       added += member.weight;
       for (Term child : children) {
         child.group().parents.add(member);
@@ -202,9 +213,8 @@ final class Memo extends SharedFold<Term> {
     return member.node == node ? member : new Term(type, node, children, member);
   }
 
-  private static Key key(
-      NodeType type, Object node, Term[] children, boolean bare, List<?> variant) {
-    List<Object> contents = bare ? NONE : Contents.of(type, node);
+  /** Returns the groups of the first two children, and adds any others to the contents. */
+  private static long groupsOf(Term[] children, List<Object> contents) {
     long groups = 0;
     for (int i = 0; i < children.length; i++) {
       int id = children[i].group().standIn.id;
@@ -214,12 +224,11 @@ final class Memo extends SharedFold<Term> {
         contents.add(id);
       }
     }
-    // One-to-one scrambling spreads the hashes, and loses nothing.
-    return new Key(type, Hasher.mix(groups * Hasher.FACTOR), contents, variant);
+    return groups;
   }
 
   private Member newMember(
-      NodeType type, Object node, Term[] children, List<Child> places, Key key) {
+      NodeType type, Object node, Term[] children, List<Child> places, MemberTable.Key key) {
     Term[] standIns = children.clone();
     for (int i = 0; i < children.length; i++) {
       Member standIn = children[i].group().standIn;
@@ -268,7 +277,6 @@ final class Memo extends SharedFold<Term> {
     for (Member parent : gone.parents) {
       if (!parent.stale) {
         parent.stale = true;
-        table.remove(parent.key);
         // A wide node waits for about a step for each child, so it is made again only a few times.
         repairs.add(new Repair(parent, calls + merges.size() + 4 * (parent.weight - 1)));
       }
@@ -292,7 +300,7 @@ final class Memo extends SharedFold<Term> {
       return false;
     }
     Member stale = repairs.remove().member;
-    Term again = intern(stale.type, stale.node, stale.children, stale.key.variant, stale.ofInput);
+    Term again = intern(stale.type, stale.node, stale.children, stale.key.variant(), stale.ofInput);
     stale.successor = again.member;
     merge(stale, again, null);
     return true;
