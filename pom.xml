@@ -34,6 +34,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2027-01-01T00:00:00Z</project.build.outputTimestamp>
+    <excludedGroups>slow</excludedGroups>
     <errorprone.version>2.42.0</errorprone.version>
     <nullaway.version>0.14.4</nullaway.version>
     <!-- Spark fails to start unless Jackson has the minor version of its Scala module. -->
@@ -349,6 +350,9 @@
     <profile>
       <!-- Error Prone on all code; NullAway and javac's lints on the source. A warning fails. -->
       <id>checks</id>
+      <properties>
+        <excludedGroups />
+      </properties>
       <dependencies>
         <dependency>
           <groupId>com.google.errorprone</groupId>

@@ -13,6 +13,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -63,6 +64,7 @@ class InputsTest {
   }
 
   @Test
+  @Tag("slow")
   void aSecondBuildOverOldOutputGeneratesTheSameBytes() throws IOException {
     List<Path> sources = sources();
     // javac 17 crashes on a generated record that is on the class path too, with any processor.

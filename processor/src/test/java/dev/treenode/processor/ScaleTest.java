@@ -11,6 +11,7 @@ import java.util.Map;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -103,7 +104,7 @@ class ScaleTest {
 
   /** The sizes lie on both sides of each change of dispatch; the enum is one case more. */
   @ParameterizedTest(name = "{1} records, one in {2} annotated, on {0}")
-  @CsvSource({"JAVAC, 1000, 0", "JAVAC, 100, 1", "JAVAC, 47, 0", "ECJ, 48, 8"})
+  @CsvSource({"JAVAC, 100, 1", "JAVAC, 47, 0", "ECJ, 48, 8"})
   void aLargeFamilyIsDispatchedEverywhere(Toolchain toolchain, int records, int oneIn)
       throws Exception {
     String declarations =
@@ -124,6 +125,12 @@ class ScaleTest {
     }
 
     check(toolchain, "Big", family, FAMILY_CHECK.formatted(records - 1));
+  }
+
+  @Test
+  @Tag("slow")
+  void aThousandRecordsAreDispatchedEverywhere() throws Exception {
+    aLargeFamilyIsDispatchedEverywhere(Toolchain.JAVAC, 1000, 0);
   }
 
   @ParameterizedTest

@@ -23,6 +23,7 @@ import java.util.Optional;
 import java.util.function.IntFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each of these would overflow the stack or take hours, if a step were recursive or quadratic. */
@@ -55,6 +56,7 @@ class LargeScopesTest {
   }
 
   @Test
+  @Tag("slow")
   void aMillionLevels() {
     Code tree = nested(1_000_000, new Pair(X, Y), body -> new Lambda(List.of("y"), List.of(body)));
     Code result = SCOPES.substitute(tree, Map.of("x", Y));

@@ -31,6 +31,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SearchLimitsTest {
@@ -167,6 +168,7 @@ class SearchLimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void underTheDefaultsEndlessRulesEndInASmallHeapAndTenTablesAreComplete() throws Exception {
     assertThat(SmallHeap.outputOf(DefaultLimits.class, 0, "-XX:+UseSerialGC").lines())
         .containsExactly(
@@ -181,6 +183,7 @@ class SearchLimitsTest {
   }
 
   @Test
+  @Tag("slow")
   void aMillionLevelsAreSearchedOnASmallStack() throws Exception {
     Expr tree = new Mul(A, ONE);
     for (int i = 0; i < 1_000_000; i++) {
