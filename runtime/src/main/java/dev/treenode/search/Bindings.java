@@ -57,7 +57,7 @@ final class Bindings {
     boolean turn(int end, Member except) {
       while (++position < end) {
         Term choice = choices.get(position);
-        if (!choice.member.stale && choice != except && choice.fits(slot)) {
+        if (!choice.member.stale && choice != except && slot.takes(choice.node)) {
           return true;
         }
         skipped++;

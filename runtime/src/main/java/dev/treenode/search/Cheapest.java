@@ -112,7 +112,7 @@ final class Cheapest<N> extends SharedFold<Double> {
   }
 
   private boolean fill(Vacancy vacancy, Priced offer) {
-    if (!offer.term.fits(vacancy.slot)) {
+    if (!vacancy.slot.takes(offer.term.node)) {
       return false;
     }
     // A child is not exchanged for one that is no cheaper.

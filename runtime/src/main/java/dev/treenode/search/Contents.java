@@ -66,10 +66,10 @@ final class Contents {
     }
   }
 
-  /** Returns the origins, tags and other metadata of a node and of its data. */
-  static List<?> metadata(NodeType type, Object node) {
+  /** Returns the origins, tags and other metadata in a node's contents. */
+  static List<?> metadata(List<Object> contents) {
     List<Object> metadata = new ArrayList<>(0);
-    survey(of(type, node), metadata);
+    survey(contents, metadata);
     return metadata;
   }
 

@@ -187,11 +187,11 @@ final class Memo extends SharedFold<Term> {
     boolean bare = !isLeaf && children.length == fixed.size();
     List<Object> contents = bare ? NONE : Contents.of(type, node);
     long groups = groupsOf(children, contents);
-    List<?> variant = isLeaf ? Contents.metadata(type, node) : inherited;
+    List<?> variant = isLeaf ? Contents.metadata(contents) : inherited;
     Member member = table.get(type, groups, contents, variant);
     if (ofInput && member != null && member.ofInput) {
-      List<?> metadata = Contents.metadata(type, node);
-      if (!metadata.equals(Contents.metadata(type, member.node))) {
+      List<?> metadata = Contents.metadata(Contents.of(type, node));
+      if (!metadata.equals(Contents.metadata(Contents.of(type, member.node)))) {
         hasVariants = true;
         variant = metadata;
         member = table.get(type, groups, contents, variant);
@@ -232,7 +232,7 @@ final class Memo extends SharedFold<Term> {
     Term[] standIns = children.clone();
     for (int i = 0; i < children.length; i++) {
       Member standIn = children[i].group().standIn;
-      standIns[i] = standIn.fits(places.get(i).slot()) ? standIn : children[i];
+      standIns[i] = places.get(i).slot().takes(standIn.node) ? standIn : children[i];
     }
     // The input's nodes stay as they are, so that the result can share them.
     Object rebuilt = source == null ? null : rebuild(type, node, standIns);

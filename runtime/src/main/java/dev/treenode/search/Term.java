@@ -1,7 +1,6 @@
 package dev.treenode.search;
 
 import dev.treenode.spi.NodeType;
-import dev.treenode.spi.SlotShape;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -28,13 +27,5 @@ class Term {
       member.group = group = group.mergedInto = group.mergedInto.mergedInto;
     }
     return group;
-  }
-
-  final boolean fits(SlotShape slot) {
-    boolean fits = slot.type().isInstance(node);
-    for (int i = 0; fits && i < slot.bounds().size(); i++) {
-      fits = slot.bounds().get(i).isInstance(node);
-    }
-    return fits;
   }
 }

@@ -94,7 +94,7 @@ public final class Comparison extends Repeats {
   }
 
   @Override
-  public void noteLarge(Object value) {
+  void noteLarge(Object value) {
     super.noteLarge(value);
     limit = isRepeating() ? 0 : limit;
   }

@@ -114,7 +114,7 @@ public final class Hasher extends Repeats {
   }
 
   @Override
-  public void noteLarge(Object value) {
+  void noteLarge(Object value) {
     // The later states read a value again, and must cut it where it was cut the first time.
     if (state == State.RECURSING || state == State.FINDING_PARTS) {
       super.noteLarge(value);

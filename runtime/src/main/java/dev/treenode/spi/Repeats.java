@@ -40,9 +40,7 @@ public class Repeats {
     if (steps - start > MANY_STEPS) {
       // From here on it counts as one step, so that along a chain only one node in many is hashed.
       steps = start + 1;
-      if (--unwatched < 0) {
-        noteLarge(value);
-      }
+      countLarge(value);
     }
   }
 
@@ -55,15 +53,19 @@ public class Repeats {
     if (steps >= MANY_STEPS / 2) {
       // At even gaps, the samples could all fall on the one new node above each copy.
       steps = -(++samples * 37 % 61);
-      if (--unwatched < 0) {
-        noteLarge(node);
-      }
+      countLarge(node);
     }
     return isRepeating();
   }
 
+  private void countLarge(Object value) {
+    if (--unwatched < 0) {
+      noteLarge(value);
+    }
+  }
+
   /** Notes a subtree that has taken many steps. */
-  public void noteLarge(Object value) {
+  void noteLarge(Object value) {
     if (seen == null) {
       seen = new IdentityTable<>();
     }

@@ -101,14 +101,31 @@ public final class SlotShape extends Shape {
     if (result instanceof Splice splice) {
       splice.nodes().forEach(this::checked);
       return splice;
-    } else if (result == null || !type().isInstance(result)) {
-      throw Misfit.expected(type(), result);
+    } else if (result == null) {
+      throw Misfit.expected(type(), null);
     }
-    for (int i = 0; i < bounds.size(); i++) {
-      if (!bounds.get(i).isInstance(result)) {
-        throw Misfit.expected(bounds.get(i), result);
-      }
+    Class<?> unmet = unmetBy(result);
+    if (unmet != null) {
+      throw Misfit.expected(unmet, result);
     }
     return result;
+  }
+
+  /** Returns whether this slot can hold a node. */
+  public boolean takes(Object node) {
+    return unmetBy(node) == null;
+  }
+
+  /** Returns the first of this slot's types that a node is no instance of, or null. */
+  private @Nullable Class<?> unmetBy(Object node) {
+    if (!type().isInstance(node)) {
+      return type();
+    }
+    for (int i = 0; i < bounds.size(); i++) {
+      if (!bounds.get(i).isInstance(node)) {
+        return bounds.get(i);
+      }
+    }
+    return null;
   }
 }
