@@ -152,19 +152,21 @@ final class TargetTypes {
       }
     }
     TypeName written = component.parameter().type();
-    List<TypeName> unknown = new ArrayList<>();
+    boolean hasOthers =
+        TwinFinder.leaves(written)
+            .anyMatch(
+                leaf ->
+                    leaf instanceof TypeVariableName variable
+                        && !known.containsKey(variable.name()));
     TypeName type =
-        TwinFinder.mapLeaves(
-            written,
-            leaf -> {
-              if (leaf instanceof TypeVariableName variable
-                  && !known.containsKey(variable.name())) {
-                unknown.add(leaf);
-              }
-              return leaf instanceof TypeVariableName variable
-                  ? known.getOrDefault(variable.name(), leaf)
-                  : leaf;
-            });
-    return (unknown.isEmpty() ? type : component.erased()).annotated(written.annotations());
+        hasOthers
+            ? component.erased()
+            : TwinFinder.mapLeaves(
+                written,
+                leaf ->
+                    leaf instanceof TypeVariableName variable
+                        ? known.getOrDefault(variable.name(), leaf)
+                        : leaf);
+    return type.annotated(written.annotations());
   }
 }

@@ -24,6 +24,7 @@ import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -147,15 +148,9 @@ final class TwinFinder {
   }
 
   private boolean canName(Product.Component component) {
-    List<TypeName> leaves = new ArrayList<>();
-    mapLeaves(
-        component.parameter().type(),
-        leaf -> {
-          leaves.add(leaf);
-          return leaf;
-        });
     return component.nameable()
-        && leaves.stream().allMatch(leaf -> !(leaf instanceof ClassName name) || isVisible(name));
+        && leaves(component.parameter().type())
+            .allMatch(leaf -> !(leaf instanceof ClassName name) || isVisible(name));
   }
 
   boolean isVisible(ClassName type) {
@@ -253,6 +248,18 @@ final class TwinFinder {
             leaf instanceof TypeVariableName variable
                 ? TypeVariableName.get("T" + variables.indexOf(variable.name()))
                 : leaf);
+  }
+
+  /** Returns the names in a type. */
+  static Stream<TypeName> leaves(TypeName type) {
+    List<TypeName> leaves = new ArrayList<>();
+    mapLeaves(
+        type,
+        leaf -> {
+          leaves.add(leaf);
+          return leaf;
+        });
+    return leaves.stream();
   }
 
   /** Returns a type without annotations, and with a function applied to each name in it. */

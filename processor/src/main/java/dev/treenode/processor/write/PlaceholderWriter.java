@@ -45,7 +45,8 @@ final class PlaceholderWriter {
   private TypeSpec visitor(VisitorKind kind, int arity) {
     ClassName name = unit.free(kind.nameFor(unit.type()));
     TypeSpec.Builder nested =
-        TypeSpec.interfaceBuilder("WithDefault").addModifiers(Modifier.PUBLIC, Modifier.STATIC);
+        TypeSpec.interfaceBuilder(VisitorWriter.WITH_DEFAULT)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC);
     TypeSpec.Builder visitor = TypeSpec.interfaceBuilder(name);
     List<TypeVariableName> variables = empty(nested, arity).typeVariables();
     return empty(

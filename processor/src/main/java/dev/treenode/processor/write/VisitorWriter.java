@@ -22,6 +22,8 @@ import javax.lang.model.element.Modifier;
 
 /** Writes one visitor interface, and the {@code accept} methods that dispatch to it. */
 final class VisitorWriter {
+  static final String WITH_DEFAULT = "WithDefault";
+
   private final Unit unit;
   private final Unit.Visitors visitors;
   private final ClassName name;
@@ -90,7 +92,7 @@ final class VisitorWriter {
     Set<String> taken = new HashSet<>();
     unit.cases()
         .forEach(each -> each.supertypes().forEach(type -> taken.addAll(type.simpleNames())));
-    String nested = "WithDefault";
+    String nested = WITH_DEFAULT;
     while (taken.contains(nested)) {
       nested += "_";
     }
