@@ -1,5 +1,3 @@
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -84,7 +82,7 @@ record RealFamily(Style style, Grammar grammar) implements Family {
         "Sort", type.sort(),
         "components", join(all, c -> c.type() + " " + c.name(), ", "),
         "made", join(all, RealFamily::made, ", "),
-        "parts", parts(type),
+        "parts", join(all, RealFamily::part, ", "),
         "scan", join(slots(type), this::scan, " "),
         "rewrite", join(slots(type), c -> "var " + c.name() + " = " + rewrite(c) + ";", " "),
         "unchanged", join(slots(type), c -> c.name() + " == " + read(c), " && "),
@@ -100,13 +98,8 @@ record RealFamily(Style style, Grammar grammar) implements Family {
     };
   }
 
-  private static String parts(Grammar.Type type) {
-    List<String> parts = new ArrayList<>(Collections.nCopies(type.components().size(), "null"));
-    for (Grammar.Component component : type.components()) {
-      boolean optional = component.holder() == Grammar.Holder.OPTIONAL;
-      parts.set(component.position(), read(component) + (optional ? ".orElse(null)" : ""));
-    }
-    return String.join(", ", parts);
+  private static String part(Grammar.Component component) {
+    return read(component) + (component.holder() == Grammar.Holder.OPTIONAL ? ".orElse(null)" : "");
   }
 
   /** Each slot calls accept itself, so that the JIT compiler has a profile for that slot. */

@@ -292,8 +292,7 @@ final class FromJavac {
     } else if (tree instanceof MemberReferenceTree t) {
       return make("MethodRef", expression(t.getQualifierExpression()), t.getName().toString());
     } else if (tree instanceof SwitchExpressionTree t) {
-      List<Syntax> cases = each(t.getCases(), this::switchCase);
-      return make("SwitchExpr", condition(t.getExpression()), cases);
+      return make("SwitchExpr", condition(t.getExpression()), each(t.getCases(), this::switchCase));
     } else if (tree instanceof ParenthesizedTree t) {
       return make("Parens", expression(t.getExpression()));
     } else if (tree instanceof AnnotationTree t) {
@@ -303,13 +302,12 @@ final class FromJavac {
   }
 
   private Syntax creation(NewClassTree t) {
-    List<Syntax> members = body(t);
     return make(
         "New",
         optional(t.getEnclosingExpression()),
         type(t.getIdentifier()),
         expressions(t.getArguments()),
-        members);
+        body(t));
   }
 
   private List<Syntax> body(NewClassTree t) {
@@ -321,8 +319,7 @@ final class FromJavac {
     if (t.getBody() instanceof ExpressionTree value) {
       return make("Lambda", parameters, expression(value));
     }
-    Syntax body = statement(t.getBody());
-    return make("BlockLambda", parameters, body);
+    return make("BlockLambda", parameters, statement(t.getBody()));
   }
 
   private Syntax element(Tree argument) {

@@ -36,7 +36,6 @@ public final class RealRows {
         var suite = new RealRows(corpus, style);
         switch (corpus) {
           case JAVA -> suite.java();
-
           case ONE_SORT_JAVA -> suite.oneSortJava();
           case JAVASCRIPT -> suite.javaScript();
         }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
  * A record of a grammar's, in a form that belongs to no family.
  *
  * @param type the record's simple name
- * @param parts its components in every variant of the grammar. Each is a string, an integer, a
- *     boolean, a {@code Syntax}, a list of those, or null, which is also an empty {@code Optional}.
+ * @param parts its components. Each is a string, an integer, a boolean, a {@code Syntax}, a list of
+ *     those, or null, which is also an empty {@code Optional}.
  */
 public record Syntax(String type, List<@Nullable Object> parts) {
   /** Makes a record from its name, and from parts that it has made already. */

@@ -69,8 +69,7 @@ public final class RuleRows {
               "rules", input, "treenode" + promise.suffix, onTerms.apply(() -> engine(promise)));
       switch (promise) {
         case NONE -> row.against("spark", noIds, Speedup.NONE);
-        case PURE -> row.against(spark);
-        case FUSED -> row.against(spark);
+        case PURE, FUSED -> row.against(spark);
       }
       row.in(SECTION, tier).against(visitor);
       rows.add(headline ? row.core() : row);
@@ -93,10 +92,8 @@ public final class RuleRows {
                 "rules", "treenode." + style + promise.suffix, style, "rules" + promise.suffix);
         row.in(SECTION, Tier.FULL);
         rows.add(
-            promise == Promise.NONE
-                ? style.equals("plain")
-                    ? row.against(visitor, TO_VISITORS).core()
-                    : row.against(visitor)
+            promise == Promise.NONE && style.equals("plain")
+                ? row.against(visitor, TO_VISITORS).core()
                 : row.against(visitor));
       }
     }
